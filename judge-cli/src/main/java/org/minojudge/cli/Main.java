@@ -1,0 +1,52 @@
+package org.minojudge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.util.Objects;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of the {@code judge} command. */
+@Command(
+        name = "judge",
+        description = "Mino Judge: an online judge and grading harness.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        subcommands = {
+            CommandLine.HelpCommand.class,
+        })
+public final class Main {
+    static final int OK = 0;
+    static final int REJECTED = 1;
+    static final int FAULT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
+    }
+
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        return new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    LoggerFactory.getLogger(Main.class).debug("The command failed", failure);
+                    err.println("judge: " + Objects.requireNonNullElse(failure.getMessage(), failure));
+                    return FAULT;
+                })
+                .execute(args);
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Mino Judge " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

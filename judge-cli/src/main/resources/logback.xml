@@ -1,0 +1,14 @@
+<configuration>
+  <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <charset>UTF-8</charset>
+      <!-- Control characters are replaced so that users' text cannot forge a line. -->
+      <pattern>%d{yyyy-MM-dd HH:mm:ss.SSS} %-5level %logger{0} %replace(%X){'.+', '[$0] '}%replace(%msg){'\p{Cntrl}', ' '}%n</pattern>
+    </encoder>
+  </appender>
+  <logger name="org.minojudge" level="${JUDGE_LOG:-INFO}"/>
+  <root level="WARN">
+    <appender-ref ref="stderr"/>
+  </root>
+</configuration>

@@ -1,0 +1,13 @@
+package org.minojudge.core.grading;
+
+/** What came of compiling. */
+public sealed interface Build {
+    /** The caller closes the executable. */
+    record Ready(Executable executable) implements Build {}
+
+    /** A compile error, with a message fit for the author. */
+    record Rejected(String message) implements Build {}
+
+    /** The language is unknown or not installed. */
+    record Unsupported(String reason) implements Build {}
+}

@@ -1,0 +1,57 @@
+package org.minojudge.core.grading;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.language.Language;
+import org.minojudge.core.language.Source;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.problem.Program;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+
+/**
+ * Judges submissions and runs setters' programs, all in the sandbox. It is thread-safe, and each call waits its turn
+ * for one of a fixed number of slots. Interrupting a caller ends its sandboxes.
+ */
+public interface Grader extends AutoCloseable {
+    /** The languages that work on this machine. */
+    List<Language> languages();
+
+    default Optional<Language> language(String id) {
+        return languages().stream().filter(language -> language.id().equals(id)).findFirst();
+    }
+
+    /** Compiles and judges. A fault of the judge or the problem comes back as JE, and is never thrown. */
+    Judgement grade(Judging judging, Source source, GradeOptions options) throws InterruptedException;
+
+    /** Judges what is already compiled. */
+    Judgement grade(Judging judging, Executable executable, GradeOptions options) throws InterruptedException;
+
+    /** Compiles a contestant's source. Throws {@link JudgeFault} when the judge cannot. */
+    Build build(Source source, Urgency urgency) throws InterruptedException;
+
+    /** Compiles an example submission, which runs as a contestant's does. */
+    Build buildSubmission(Program program, Urgency urgency) throws InterruptedException;
+
+    /** Compiles a validator, generator or visualizer, which may start processes. Builds are kept by content. */
+    Build buildTool(Program program, Urgency urgency) throws InterruptedException;
+
+    /** Runs a program once, with no checker. Throws {@link JudgeFault} when the sandbox fails. */
+    Execution run(Executable executable, Invocation invocation) throws InterruptedException;
+
+    /** Runs and checks one test, which need not be the problem's own, and copies the whole output to a file if asked. */
+    TestResult test(Judging judging, Executable executable, TestCase test, @Nullable Path output, Urgency urgency)
+            throws InterruptedException;
+
+    /** Checks an output that already exists: AC, WA or JE. Not for interactive problems. */
+    TestResult check(Judging judging, TestCase test, Path output, Urgency urgency) throws InterruptedException;
+
+    /** A hint that a submission for this problem may come soon, so that JVMs and its checker are made ready. */
+    void expect(Judging judging);
+
+    @Override
+    void close();
+}

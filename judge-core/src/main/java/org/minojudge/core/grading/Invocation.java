@@ -1,0 +1,22 @@
+package org.minojudge.core.grading;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.Limits;
+
+/**
+ * One run of a program.
+ *
+ * @param input standard input, or null for none
+ * @param output the file that receives standard output, or null to drop it
+ * @param files copied into the working folder under these plain names, for {@code args} to refer to
+ */
+public record Invocation(
+        @Nullable Path input,
+        @Nullable Path output,
+        List<String> args,
+        Map<String, Path> files,
+        Limits limits,
+        Urgency urgency) {}

@@ -1,0 +1,34 @@
+package org.minojudge.core.verdict;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.size.DataSize;
+
+/**
+ * One test of a judgement.
+ *
+ * @param name as in the package, such as {@code secret/01-all-negative}: a hint, so not for contestants
+ * @param number the test's place among the problem's judged tests, from 1
+ * @param time CPU time
+ * @param memory peak resident memory
+ * @param crash set only for {@link Verdict#RTE}
+ * @param checkerScore what the checker awarded, or null when it only accepted or rejected
+ */
+public record TestResult(
+        String name,
+        int number,
+        boolean sample,
+        Verdict verdict,
+        Duration time,
+        DataSize memory,
+        @Nullable CrashKind crash,
+        @Nullable CheckerScore checkerScore,
+        Evidence evidence) {
+
+    /** Points, or with {@code multiplier} a share from 0 to 1 of the test's points. */
+    public record CheckerScore(double value, boolean multiplier) {}
+
+    public TestResult withEvidence(Evidence other) {
+        return new TestResult(name, number, sample, verdict, time, memory, crash, checkerScore, other);
+    }
+}

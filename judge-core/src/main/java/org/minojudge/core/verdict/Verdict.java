@@ -1,0 +1,21 @@
+package org.minojudge.core.verdict;
+
+/** What a submission, or one of its tests, came to. */
+public enum Verdict {
+    /** Accepted. */
+    AC,
+    /** Wrong answer. */
+    WA,
+    /** Time limit exceeded. */
+    TLE,
+    /** Memory limit exceeded. */
+    MLE,
+    /** Output limit exceeded. */
+    OLE,
+    /** Run-time error. */
+    RTE,
+    /** Compile error. */
+    CE,
+    /** Judge error: a fault of the judge or the problem, never of the contestant. */
+    JE
+}
