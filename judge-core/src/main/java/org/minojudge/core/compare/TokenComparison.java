@@ -1,0 +1,154 @@
+package org.minojudge.core.compare;
+
+import static org.minojudge.core.compare.TokenStream.END;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+
+/** The default output validator of the ICPC package format. An instance may be shared between threads. */
+public final class TokenComparison {
+    private static final String ABSOLUTE = "float_absolute_tolerance";
+    private static final String RELATIVE = "float_relative_tolerance";
+    private static final String BOTH = "float_tolerance";
+
+    private final boolean caseSensitive;
+    private final boolean spaceSensitive;
+    private final boolean tolerant;
+    private final double absolute;
+    private final double relative;
+
+    private TokenComparison(boolean caseSensitive, boolean spaceSensitive, Map<String, Double> tolerances) {
+        this.caseSensitive = caseSensitive;
+        this.spaceSensitive = spaceSensitive;
+        this.tolerant = !tolerances.isEmpty();
+        double both = tolerances.getOrDefault(BOTH, 0.0);
+        this.absolute = tolerances.getOrDefault(ABSOLUTE, both);
+        this.relative = tolerances.getOrDefault(RELATIVE, both);
+    }
+
+    /** Throws {@link IllegalArgumentException}, with a sentence for the setter, when the arguments are wrong. */
+    public static TokenComparison of(List<String> args) {
+        boolean caseSensitive = false;
+        boolean spaceSensitive = false;
+        Map<String, Double> tolerances = new HashMap<>();
+        for (Iterator<String> rest = args.iterator(); rest.hasNext(); ) {
+            String arg = rest.next();
+            switch (arg) {
+                case "case_sensitive" -> caseSensitive = true;
+                case "space_change_sensitive" -> spaceSensitive = true;
+                case ABSOLUTE, RELATIVE, BOTH -> {
+                    if (tolerances.put(arg, tolerance(arg, rest)) != null) {
+                        throw new IllegalArgumentException(arg + " is given more than once.");
+                    }
+                }
+                default ->
+                    throw new IllegalArgumentException("The default comparison has no argument \"" + arg
+                            + "\"; it knows case_sensitive, space_change_sensitive, "
+                            + String.join(", ", BOTH, ABSOLUTE) + " and " + RELATIVE + ".");
+            }
+        }
+        if (tolerances.containsKey(BOTH) && tolerances.size() > 1) {
+            throw new IllegalArgumentException(
+                    BOTH + " sets both tolerances, so it cannot stand beside " + ABSOLUTE + " or " + RELATIVE + ".");
+        }
+        return new TokenComparison(caseSensitive, spaceSensitive, tolerances);
+    }
+
+    private static double tolerance(String name, Iterator<String> rest) {
+        if (!rest.hasNext()) {
+            throw new IllegalArgumentException(name + " must be followed by a number, such as 1e-6.");
+        }
+        String text = rest.next();
+        double value = DecimalReader.parse(text);
+        if (Double.isNaN(value) || value < 0) {
+            throw new IllegalArgumentException(
+                    name + " must be followed by a number from 0 up, such as 1e-6, not \"" + text + "\".");
+        }
+        return value;
+    }
+
+    /** Reads up to the first difference, and closes neither stream. */
+    public Comparison compare(InputStream answer, InputStream output) throws IOException {
+        TokenStream expected = new TokenStream(answer, tolerant);
+        TokenStream actual = new TokenStream(output, tolerant);
+        for (long token = 1; ; token++) {
+            long line = actual.line();
+            if (!passSpace(expected, actual)) {
+                return Comparison.rejected("Line " + line + ": the whitespace "
+                        + (token == 1 ? "at the start" : "after token " + (token - 1)) + " differs from the answer's.");
+            }
+            if (expected.peek() == END && actual.peek() == END) {
+                return Comparison.ACCEPTED;
+            }
+            long differsAt = passToken(expected, actual);
+            if (differsAt != 0 && !(tolerant && closeEnough(expected.number(), actual.number()))) {
+                return Comparison.rejected("Line " + actual.line() + ", token " + token + ": "
+                        + difference(expected, actual, differsAt) + ".");
+            }
+        }
+    }
+
+    private boolean passSpace(TokenStream expected, TokenStream actual) throws IOException {
+        if (!spaceSensitive) {
+            expected.skipSpace();
+            actual.skipSpace();
+            return true;
+        }
+        int character;
+        do {
+            character = expected.nextSpace();
+            if (character != actual.nextSpace()) {
+                return false;
+            }
+        } while (character != END);
+        return true;
+    }
+
+    /** Reads a token from each side, and gives the place of the first byte that differs, from 1; 0 for none. */
+    private long passToken(TokenStream expected, TokenStream actual) throws IOException {
+        expected.beginToken();
+        actual.beginToken();
+        for (long place = 1; ; place++) {
+            int wanted = expected.nextInToken();
+            int found = actual.nextInToken();
+            if (wanted != found && (caseSensitive || lowerCase(wanted) != lowerCase(found))) {
+                expected.finishToken();
+                actual.finishToken();
+                return place;
+            }
+            if (wanted == END) {
+                return 0;
+            }
+        }
+    }
+
+    private static int lowerCase(int character) {
+        return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+    }
+
+    /** False when either is NaN. */
+    private boolean closeEnough(double wanted, double found) {
+        double error = Math.abs(found - wanted);
+        return Double.isFinite(error) && (error <= absolute || error <= relative * Math.abs(wanted));
+    }
+
+    private String difference(TokenStream expected, TokenStream actual, long differsAt) {
+        if (expected.tokenLength() == 0) {
+            return "expected the end of the output, but found " + actual.quoted();
+        }
+        if (actual.tokenLength() == 0) {
+            return "expected " + expected.quoted() + ", but the output has ended";
+        }
+        String both = "expected " + expected.quoted() + ", but found " + actual.quoted();
+        if (tolerant && !Double.isNaN(expected.number())) {
+            return Double.isNaN(actual.number())
+                    ? both + ", which is not a number"
+                    : both + ", which is off by " + (float) Math.abs(actual.number() - expected.number());
+        }
+        return differsAt > 20 ? both + "; they differ at byte " + differsAt : both;
+    }
+}
