@@ -38,6 +38,13 @@
       <version>42.7.15</version>
     </dependency>
     <dependency>
+      <!-- The PostgreSQL driver's annotations: javac warns when it cannot see them. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-core</artifactId>
       <version>13.13.0</version>

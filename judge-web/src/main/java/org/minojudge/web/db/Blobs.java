@@ -1,0 +1,106 @@
+package org.minojudge.web.db;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** Files named by their SHA-256. One that has a name is whole and on the disk, and never changes. */
+public final class Blobs {
+    private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
+
+    private final Path folder;
+
+    /** Several servers may share the folder. */
+    public Blobs(Path folder) {
+        this.folder = folder.toAbsolutePath();
+    }
+
+    public static boolean isHash(String text) {
+        return HASH.matcher(text).matches();
+    }
+
+    /** Where the blob lies, if it is stored. Read it; never write to it. */
+    public Path path(String hash) {
+        if (!isHash(hash)) {
+            throw new IllegalArgumentException("A blob's name is 64 hexadecimal digits.");
+        }
+        return folder.resolve(hash.substring(0, 2)).resolve(hash);
+    }
+
+    public boolean contains(String hash) {
+        return isHash(hash) && Files.isRegularFile(path(hash));
+    }
+
+    public InputStream open(String hash) throws IOException {
+        return Files.newInputStream(path(hash));
+    }
+
+    /** Stores a copy of the file, and returns its hash. */
+    public String put(Path file) {
+        try (InputStream content = Files.newInputStream(file)) {
+            return put(content);
+        } catch (IOException failure) {
+            throw cannotStore(failure);
+        }
+    }
+
+    /** Stores the rest of the stream, and returns its hash. */
+    public String put(InputStream content) {
+        try {
+            Path partial = Files.createDirectories(folder.resolve("partial"))
+                    .resolve(UUID.randomUUID().toString());
+            try {
+                MessageDigest digest = sha256();
+                Files.copy(new DigestInputStream(content, digest), partial);
+                String hash = HexFormat.of().formatHex(digest.digest());
+                if (!contains(hash)) {
+                    keep(partial, path(hash));
+                }
+                return hash;
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException failure) {
+            throw cannotStore(failure);
+        }
+    }
+
+    private void keep(Path partial, Path target) throws IOException {
+        sync(partial);
+        Path shard = Objects.requireNonNull(target.getParent());
+        if (!Files.isDirectory(shard)) {
+            Files.createDirectories(shard);
+            sync(folder);
+        }
+        Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+        sync(shard);
+    }
+
+    private static void sync(Path path) throws IOException {
+        try (FileChannel channel = FileChannel.open(path)) {
+            channel.force(true);
+        }
+    }
+
+    private static StorageException cannotStore(IOException failure) {
+        return new StorageException("A file cannot be stored: " + failure.getMessage(), failure);
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}
