@@ -16,4 +16,4 @@ CREATE TABLE job (
 );
 CREATE INDEX job_order ON job (urgency, turn, id);
 CREATE INDEX job_requester ON job (requester, urgency, turn);
-CREATE INDEX job_subject ON job (kind, subject);
+CREATE INDEX job_subject ON job (subject, kind);

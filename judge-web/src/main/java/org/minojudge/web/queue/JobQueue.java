@@ -1,0 +1,201 @@
+package org.minojudge.web.queue;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.web.db.Blobs;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.Events;
+import org.minojudge.web.db.Transaction;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The queue, a table that all servers share.
+ *
+ * <p>A job is added in the transaction that stores its reason, and removed in the one that stores its result, so it is
+ * neither lost nor counted twice. In between it is held under a {@link Lease}. When that runs out, a sweep puts the job
+ * back or, after three tries, tells its owner. Jobs go out by urgency and then by turn: a person's jobs get successive
+ * turns and a newcomer's gets the next one, so a flood delays only its sender.
+ */
+public final class JobQueue implements JobSource, AutoCloseable {
+    /** The topic on which the name of an {@link Urgency} says that such a job may be waiting. */
+    public static final String ARRIVALS = "jobs";
+
+    private static final Logger LOG = LoggerFactory.getLogger(JobQueue.class);
+    private static final int TRIES = 3;
+    private static final Duration SWEEP = Duration.ofSeconds(3);
+
+    private final Database database;
+    private final Blobs blobs;
+    private final JobTable table;
+    private final Map<String, Owned<?>> owners = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService sweeper =
+            Executors.newSingleThreadScheduledExecutor(task -> JobThreads.daemon(task, "queue-sweep"));
+
+    /** How many jobs of one urgency there are. */
+    public record Load(Urgency urgency, int waiting, int running) {}
+
+    private record Owned<R>(JobKind<?, R> kind, JobOwner<R> owner) {
+        void completed(Transaction transaction, long subject, String result) {
+            owner.completed(transaction, subject, JobJson.read(result, kind.result()));
+        }
+    }
+
+    public JobQueue(Database database, Blobs blobs, Clock clock) {
+        this.database = database;
+        this.blobs = blobs;
+        this.table = new JobTable(clock, database.isPostgres());
+    }
+
+    /** Names the feature that keeps the results of a kind of job. Call it before {@link #start}. */
+    public <R> void register(JobKind<?, R> kind, JobOwner<R> owner) {
+        owners.put(kind.name(), new Owned<>(kind, owner));
+    }
+
+    /** Starts sweeping. H2 has one server, so there every lease is left over from its last run, and ends now. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A sweep throws nothing.
+    public void start() {
+        if (!database.isPostgres()) {
+            database.write(transaction -> table.expireAll(transaction.handle()));
+        }
+        sweep();
+        sweeper.scheduleWithFixedDelay(this::sweep, SWEEP.toMillis(), SWEEP.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    public void enqueue(Transaction transaction, NewJob<?> job) {
+        table.insert(transaction.handle(), job);
+        database.events().publish(transaction, ARRIVALS, job.urgency().name());
+    }
+
+    /** Removes a subject's jobs without telling their owner. One that is running loses its lease. */
+    public void cancel(Transaction transaction, JobKind<?, ?> kind, long subject) {
+        transaction.handle().execute("DELETE FROM job WHERE subject = ? AND kind = ?", subject, kind.name());
+    }
+
+    public List<Load> load() {
+        return database.read(table::load);
+    }
+
+    /** Takes the next job, if one is waiting. */
+    public Optional<Job> claim(Claim claim) {
+        return database.transaction(transaction -> claim.urgencies().stream()
+                .sorted()
+                .map(urgency -> table.claim(transaction.handle(), claim, urgency))
+                .flatMap(Optional::stream)
+                .findFirst());
+    }
+
+    @Override
+    public Optional<Job> claim(Claim claim, Duration wait) throws InterruptedException {
+        Semaphore arrivals = new Semaphore(0);
+        long deadline = System.nanoTime() + wait.toNanos();
+        try (Events.Subscription subscription = database.events().subscribe(ARRIVALS, urgency -> {
+            if (claim.urgencies().contains(Urgency.valueOf(urgency))) {
+                arrivals.release();
+            }
+        })) {
+            Optional<Job> job = claim(claim);
+            while (job.isEmpty() && arrivals.tryAcquire(deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+                arrivals.drainPermits();
+                job = claim(claim);
+            }
+            return job;
+        }
+    }
+
+    @Override
+    public boolean renew(Lease lease) {
+        return database.transaction(transaction -> table.renew(transaction.handle(), lease));
+    }
+
+    @Override
+    public void progress(Lease lease, String note) {
+        owner(lease).owner().progress(lease.subject(), note);
+    }
+
+    @Override
+    public boolean complete(Lease lease, String result) {
+        return database.transaction(transaction -> {
+            boolean held = table.finish(transaction.handle(), lease);
+            if (held) {
+                owner(lease).completed(transaction, lease.subject(), result);
+            }
+            return held;
+        });
+    }
+
+    @Override
+    public void fail(Lease lease, String cause) {
+        database.write(transaction -> {
+            if (table.expire(transaction.handle(), lease)) {
+                retry(transaction, lease, cause);
+            }
+        });
+    }
+
+    @Override
+    public void release(Lease lease) {
+        database.write(transaction -> {
+            if (table.release(transaction.handle(), lease)) {
+                transaction.afterCommit(this::wakeAll);
+            }
+        });
+    }
+
+    @Override
+    public Path blob(String hash) {
+        return blobs.path(hash);
+    }
+
+    @Override
+    public String store(Path file) {
+        return blobs.put(file);
+    }
+
+    void sweep() {
+        try {
+            for (Lease lease : database.read(table::expired)) {
+                database.write(transaction -> retry(transaction, lease, "its grader stopped answering."));
+            }
+        } catch (RuntimeException failure) {
+            LOG.warn("The queue could not be swept: {}", failure.toString());
+        }
+    }
+
+    private void retry(Transaction transaction, Lease lease, String cause) {
+        if (table.dropIfSpent(transaction.handle(), lease, TRIES)) {
+            String sentence = "The job was given up after " + TRIES + " tries. The last failed because " + cause;
+            LOG.error("{} {}: {}", lease.kind(), lease.subject(), sentence);
+            owner(lease).owner().failed(transaction, lease.subject(), sentence);
+        } else if (table.requeue(transaction.handle(), lease)) {
+            LOG.warn("{} {} will be tried again, because {}", lease.kind(), lease.subject(), cause);
+            transaction.afterCommit(this::wakeAll);
+        }
+    }
+
+    private void wakeAll() {
+        for (Urgency urgency : Urgency.values()) {
+            database.events().publish(ARRIVALS, urgency.name());
+        }
+    }
+
+    private Owned<?> owner(Lease lease) {
+        return Objects.requireNonNull(owners.get(lease.kind()), "No feature owns this kind of job.");
+    }
+
+    @Override
+    public void close() {
+        sweeper.shutdownNow();
+    }
+}
