@@ -1,0 +1,80 @@
+package org.minojudge.core.authoring;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.problem.TestGroup;
+import org.minojudge.core.problem.TestNode;
+
+/** Has the reference solver write the answers that a problem lacks. */
+public final class AnswerWriter {
+    private final Grader grader;
+
+    public AnswerWriter(Grader grader) {
+        this.grader = grader;
+    }
+
+    /**
+     * The problem with an answer for every test. Those that it had stay as they are; the new ones lie in the folder as
+     * {@code TEST.ans}. Throws {@link AuthoringException} when there is no reference solver, or it fails.
+     */
+    public Problem write(Problem problem, Path folder, Urgency urgency) throws IOException, InterruptedException {
+        Judging judging = problem.judging();
+        List<TestCase> unanswered =
+                judging.data().tests().filter(test -> test.answer() == null).toList();
+        if (unanswered.isEmpty()) {
+            return problem;
+        }
+        try (Workshop workshop = new Workshop(problem, grader, urgency)) {
+            Parallel.map(unanswered, test -> {
+                Path answer = workshop.newFile();
+                // An interactor has no output to compare with, so its answer file stays empty.
+                if (!judging.interactive()) {
+                    workshop.solve(test, answer);
+                }
+                Path target = place(test, folder);
+                Files.createDirectories(target.getParent());
+                return Files.move(answer, target, StandardCopyOption.REPLACE_EXISTING);
+            });
+        }
+        return problem.withJudging(new Judging(
+                judging.limits(),
+                judging.checker(),
+                judging.interactive(),
+                judging.scoring(),
+                judging.judgeSamples(),
+                answered(judging.data(), folder)));
+    }
+
+    private static Path place(TestCase test, Path folder) {
+        Path root = folder.toAbsolutePath().normalize();
+        Path place = root.resolve(test.name() + ".ans").normalize();
+        if (!place.startsWith(root)) {
+            throw new AuthoringException("The test name " + test.name() + " leaves the problem's folder.");
+        }
+        return place;
+    }
+
+    private static TestGroup answered(TestGroup group, Path folder) {
+        List<TestNode> children = new ArrayList<>();
+        for (TestNode child : group.children()) {
+            if (child instanceof TestGroup inner) {
+                children.add(answered(inner, folder));
+            } else if (child instanceof TestCase test && test.answer() == null) {
+                children.add(new TestCase(
+                        test.name(), test.input(), place(test, folder), test.checkerArgs(), test.validatorArgs()));
+            } else {
+                children.add(child);
+            }
+        }
+        return new TestGroup(group.name(), children);
+    }
+}

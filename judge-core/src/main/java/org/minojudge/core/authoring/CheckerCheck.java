@@ -1,0 +1,164 @@
+package org.minojudge.core.authoring;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.minojudge.core.compare.TokenComparison;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.problem.Checker;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.core.problem.Materials.ValidationCase;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.Program;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+
+/** Tries the checker on outputs that no solution wrote: the answers, the validation cases, and junk. */
+final class CheckerCheck {
+    private static final int TESTS_FOR_JUNK = 3;
+
+    private record Junk(String name, String bytes) {}
+
+    private static final List<Junk> JUNK = List.of(
+            new Junk("an empty output", ""),
+            new Junk("an output of stray words", "this is -1 no 9e99 answer (\n"),
+            new Junk("an output that is not text", "\u00ff\u00fe\0\1\u0080 \u00c3\n"));
+
+    private final Problem problem;
+    private final Workshop workshop;
+    private final Grader grader;
+    private final VerifyOptions options;
+    private final List<Finding> findings = new ArrayList<>();
+
+    CheckerCheck(Problem problem, Workshop workshop, Grader grader, VerifyOptions options) {
+        this.problem = problem;
+        this.workshop = workshop;
+        this.grader = grader;
+        this.options = options;
+    }
+
+    /** With {@code proved}, an accepted solution has already passed this checker on every test. */
+    List<Finding> run(boolean proved) throws IOException, InterruptedException {
+        if (problem.judging().interactive()) {
+            return findings;
+        }
+        List<TestCase> tests = problem.judging()
+                .data()
+                .tests()
+                .filter(test -> test.answer() != null)
+                .toList();
+        if (problem.judging().checker() instanceof Checker.Tokens) {
+            checkArguments(tests);
+        } else {
+            checkAnswers(tests, proved);
+            checkJunk(tests);
+        }
+        for (ValidationCase one : problem.materials().validationCases()) {
+            Path output = one.output();
+            if (output != null) {
+                checkCase(one, output);
+            }
+        }
+        return findings;
+    }
+
+    private void checkArguments(List<TestCase> tests) {
+        Set<List<String>> seen = new HashSet<>();
+        for (TestCase test : tests) {
+            if (seen.add(test.checkerArgs())) {
+                try {
+                    TokenComparison.of(test.checkerArgs());
+                } catch (IllegalArgumentException wrong) {
+                    findings.add(Findings.error(Findings.inputOf(test), String.valueOf(wrong.getMessage())));
+                }
+            }
+        }
+    }
+
+    /** The format lets an answer file hold notes for the checker instead of an output, so a rejection may be fine. */
+    private void checkAnswers(List<TestCase> tests, boolean proved) throws IOException, InterruptedException {
+        List<TestResult> results = Parallel.stage(
+                VerifyOptions.Stage.CHECKER,
+                options.listener(),
+                tests,
+                TestCase::name,
+                test -> check(test, Objects.requireNonNull(test.answer())));
+        for (int index = 0; index < tests.size(); index++) {
+            TestResult result = results.get(index);
+            if (result.verdict() != Verdict.AC) {
+                boolean failed = result.verdict() == Verdict.JE;
+                findings.add(new Finding(
+                        failed && !proved ? Finding.Severity.ERROR : Finding.Severity.WARNING,
+                        Findings.answerOf(tests.get(index)),
+                        "The checker " + (failed ? "fails on" : "rejects") + " this answer when given it as an output."
+                                + Findings.quote(result.evidence().judgeMessage())));
+            }
+        }
+    }
+
+    private void checkJunk(List<TestCase> tests) throws IOException, InterruptedException {
+        List<TestCase> tried = new ArrayList<>();
+        for (TestCase test : tests) {
+            if (tried.size() < TESTS_FOR_JUNK && Files.size(Objects.requireNonNull(test.answer())) > 1) {
+                tried.add(test);
+            }
+        }
+        for (Junk junk : JUNK) {
+            Path output = Files.writeString(workshop.newFile(), junk.bytes(), ISO_8859_1);
+            List<TestResult> results = Parallel.map(tried, test -> check(test, output));
+            results.stream()
+                    .filter(result -> result.verdict() == Verdict.JE)
+                    .findFirst()
+                    .ifPresent(result -> findings.add(Findings.warning(
+                            checkerName(),
+                            "The checker fails on " + junk.name() + " for " + result.name()
+                                    + ". A contestant would get JE where WA is due."
+                                    + Findings.quote(result.evidence().judgeMessage()))));
+            if (!results.isEmpty() && results.stream().allMatch(CheckerCheck::rewarded)) {
+                findings.add(Findings.warning(
+                        checkerName(),
+                        "The checker accepts " + junk.name() + " for "
+                                + results.stream().map(TestResult::name).collect(Collectors.joining(", ")) + "."));
+            }
+        }
+    }
+
+    private static boolean rewarded(TestResult result) {
+        TestResult.CheckerScore score = result.checkerScore();
+        return result.verdict() == Verdict.AC && (score == null || score.value() > 0);
+    }
+
+    private void checkCase(ValidationCase one, Path output) throws InterruptedException {
+        TestResult result = check(one.test(), output);
+        Verdict due = one.kind() == ValidationCase.Kind.VALID_OUTPUT ? Verdict.AC : Verdict.WA;
+        if (result.verdict() != due) {
+            findings.add(Findings.error(
+                    "data/" + one.test().name() + ".out",
+                    "This output must get " + due + " from the checker, but gets " + result.verdict() + "."
+                            + Findings.quote(result.evidence().judgeMessage())));
+        }
+    }
+
+    private TestResult check(TestCase test, Path output) throws InterruptedException {
+        return grader.check(problem.judging(), test, output, options.urgency());
+    }
+
+    private String checkerName() {
+        Checker checker = problem.judging().checker();
+        if (checker instanceof Checker.Validators validators) {
+            return validators.programs().stream().map(Program::name).collect(Collectors.joining(", "));
+        }
+        return checker instanceof Checker.Testlib testlib && testlib.checker() != null
+                ? testlib.checker().name()
+                : "";
+    }
+}

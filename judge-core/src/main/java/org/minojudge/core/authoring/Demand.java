@@ -1,0 +1,109 @@
+package org.minojudge.core.authoring;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.ExampleSubmission.Expectation;
+import org.minojudge.core.problem.ExampleSubmission.ScoreRange;
+import org.minojudge.core.verdict.CrashKind;
+import org.minojudge.core.verdict.GroupScore;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+
+/** One expectation of an example submission, and how it stands as the results come in the order of the tests. */
+final class Demand {
+    private final Expectation expectation;
+    private boolean fulfilled;
+    private @Nullable TestResult firstFailure;
+    private @Nullable TestResult forbidden;
+
+    Demand(Expectation expectation) {
+        this.expectation = expectation;
+        this.fulfilled = expectation.required().isEmpty();
+    }
+
+    void add(TestResult result) {
+        if (!Expectations.covers(expectation, result.name()) || hasEnded()) {
+            return;
+        }
+        fulfilled |= Expectations.fulfils(expectation, result.verdict());
+        if (firstFailure == null && result.verdict() != Verdict.AC) {
+            firstFailure = result;
+        }
+        if (!Expectations.permits(expectation, result.verdict())) {
+            forbidden = result;
+        }
+    }
+
+    private boolean hasEnded() {
+        return forbidden != null || (expectation.firstFailureOnly() && firstFailure != null);
+    }
+
+    /** Whether the result of this test could still change the outcome. */
+    boolean isOpen(String test) {
+        return Expectations.covers(expectation, test)
+                && !hasEnded()
+                && !(fulfilled && Expectations.permitsAll(expectation));
+    }
+
+    /** Whether it is worth running a test for, even when the solution has been timing out. */
+    boolean outlastsTimeouts() {
+        return !fulfilled || !Expectations.permits(expectation, Verdict.TLE);
+    }
+
+    /** Whether a test has got a verdict that is not permitted. */
+    boolean isBroken() {
+        return forbidden != null;
+    }
+
+    /** A sentence on how the solution fell short, once the tests have run. */
+    Optional<String> breach(@Nullable Judgement judgement) {
+        if (forbidden != null) {
+            CrashKind crash = forbidden.crash();
+            return Optional.of("It gets " + forbidden.verdict()
+                    + (crash == null ? "" : " (" + crash.description() + ")")
+                    + " on " + forbidden.name() + ", where it may only get " + list(expectation.permitted()) + "."
+                    + Findings.quote(forbidden.evidence().judgeMessage())
+                    + Findings.quote(forbidden.evidence().errors()));
+        }
+        if (!fulfilled) {
+            String where = expectation.scope().isEmpty()
+                    ? "some test"
+                    : "one of " + Findings.cut(String.join(", ", new TreeSet<>(expectation.scope())));
+            return Optional.of("It must get " + list(expectation.required()) + " on " + where + ", but "
+                    + (firstFailure == null
+                            ? "no test catches it."
+                            : "gets " + firstFailure.verdict() + " on " + firstFailure.name() + "."));
+        }
+        ScoreRange range = expectation.score();
+        return range == null || judgement == null ? Optional.empty() : breach(range, judgement);
+    }
+
+    private static Optional<String> breach(ScoreRange range, Judgement judgement) {
+        Optional<Double> won = range.group().isEmpty()
+                ? Optional.of(Objects.requireNonNullElse(judgement.score(), 0.0))
+                : judgement.groups().stream()
+                        .filter(group -> group.name().equals(range.group()))
+                        .map(GroupScore::score)
+                        .findFirst();
+        if (won.isEmpty()) {
+            return Optional.of("It expects a score in " + range.group() + ", which is not a subtask.");
+        }
+        boolean exact = range.least() == range.most();
+        // A sum of fractions such as 100/3 misses its mark by a rounding error.
+        double slack = exact ? 1e-6 : 0;
+        if (won.get() >= range.least() - slack && won.get() <= range.most() + slack) {
+            return Optional.empty();
+        }
+        return Optional.of("It scores " + won.get() + (range.group().isEmpty() ? "" : " in " + range.group())
+                + ", where it must score " + (exact ? "" : "from " + range.least() + " to ") + range.most() + ".");
+    }
+
+    private static String list(Set<Verdict> verdicts) {
+        return verdicts.stream().sorted().map(Verdict::name).collect(Collectors.joining(" or "));
+    }
+}

@@ -1,0 +1,111 @@
+package org.minojudge.core.authoring;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.minojudge.core.grading.Build;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.core.problem.Materials.Generator;
+import org.minojudge.core.problem.Materials.ValidationCase;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.Program;
+import org.minojudge.core.problem.TestCase;
+
+/** Tries the input validators on every input, and the generator against them. */
+final class InputCheck {
+    private final Problem problem;
+    private final Workshop workshop;
+    private final List<Finding> findings = new ArrayList<>();
+
+    InputCheck(Problem problem, Workshop workshop) {
+        this.problem = problem;
+        this.workshop = workshop;
+    }
+
+    private record Input(TestCase test, boolean valid) {}
+
+    List<Finding> run(VerifyOptions.Listener listener) throws IOException, InterruptedException {
+        List<Program> validators = problem.materials().inputValidators();
+        int usable = 0;
+        for (Program validator : validators) {
+            usable += builds(validator) ? 1 : 0;
+        }
+        if (validators.isEmpty()) {
+            findings.add(Findings.warning("", "The problem has no input validator, so its inputs are not checked."));
+        }
+        if (usable > 0) {
+            boolean allUsable = usable == validators.size();
+            Parallel.stage(
+                            VerifyOptions.Stage.INPUTS,
+                            listener,
+                            inputs(),
+                            input -> input.test().name(),
+                            input -> validate(input, allUsable))
+                    .forEach(findings::addAll);
+        }
+        Generator generator = problem.materials().generator();
+        if (generator != null && builds(generator.program())) {
+            tryGenerator(generator);
+        }
+        Program visualizer = problem.materials().visualizer();
+        if (visualizer != null) {
+            builds(visualizer);
+        }
+        return findings;
+    }
+
+    private boolean builds(Program program) throws InterruptedException {
+        Build build = workshop.tool(program);
+        Findings.about(program, build).ifPresent(findings::add);
+        return build instanceof Build.Ready;
+    }
+
+    private List<Input> inputs() {
+        return Stream.concat(
+                        problem.judging().data().tests().map(test -> new Input(test, true)),
+                        problem.materials().validationCases().stream()
+                                .map(one -> new Input(one.test(), one.kind() != ValidationCase.Kind.INVALID_INPUT)))
+                .toList();
+    }
+
+    private List<Finding> validate(Input input, boolean allUsable) throws IOException, InterruptedException {
+        String file = Findings.inputOf(input.test());
+        List<String> objections = workshop.objections(input.test());
+        if (input.valid()) {
+            return objections.stream().map(text -> Findings.error(file, text)).toList();
+        }
+        if (!objections.isEmpty()) {
+            return List.of();
+        }
+        return List.of(
+                allUsable
+                        ? Findings.error(file, "This input is meant to be invalid, but no input validator rejects it.")
+                        : Findings.warning(file, "None of the input validators that run here rejects this input."));
+    }
+
+    private void tryGenerator(Generator generator) throws IOException, InterruptedException {
+        String name = generator.program().name();
+        Path first = workshop.newFile();
+        Path second = workshop.newFile();
+        for (int size : new TreeSet<>(List.of(generator.minSize(), generator.maxSize()))) {
+            try {
+                workshop.generate(1, size, first);
+                workshop.generate(1, size, second);
+            } catch (AuthoringException failure) {
+                findings.add(Findings.error(name, String.valueOf(failure.getMessage())));
+                return;
+            }
+            String call = "For seed 1 and size " + size;
+            if (Files.mismatch(first, second) >= 0) {
+                findings.add(Findings.warning(name, call + " it prints another input each time."));
+            }
+            for (String objection : workshop.objections(Workshop.testLike(problem, name, first, null))) {
+                findings.add(Findings.error(name, call + " it prints an invalid input: " + objection));
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package org.minojudge.core.authoring;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.minojudge.core.authoring.Report.Disagreement;
+import org.minojudge.core.authoring.Report.Row;
+import org.minojudge.core.authoring.Report.Timing;
+import org.minojudge.core.grading.Build;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.problem.ExampleSubmission;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+
+/** Proves a problem: its inputs, its answers, its checker, and each example submission against what it must get. */
+public final class Verifier {
+    private final Grader grader;
+
+    public Verifier(Grader grader) {
+        this.grader = grader;
+    }
+
+    /**
+     * A fault of the problem is a finding, and the work goes on; a fault of the judge is a {@link JudgeFault}. A
+     * missing time limit is derived on the way, so there is no need to settle it first.
+     *
+     * @param readerFindings what reading the package showed, which the report includes
+     */
+    public Report verify(Problem problem, List<Finding> readerFindings, VerifyOptions options)
+            throws IOException, InterruptedException {
+        try (Workshop workshop = new Workshop(problem, grader, options.urgency())) {
+            List<Finding> findings = new ArrayList<>(readerFindings);
+            findings.addAll(gaps(problem));
+            findings.addAll(new InputCheck(problem, workshop).run(options.listener()));
+
+            List<Trial> trials = compile(problem, workshop, options.urgency(), findings);
+            Problem settled = TimeLimits.settle(problem, trials, options.listener(), findings::add);
+            Parallel.stage(VerifyOptions.Stage.SOLUTIONS, options.listener(), trials, Trial::name, trial -> {
+                trial.judge(settled, options.fullGrid());
+                return trial;
+            });
+            for (Trial trial : trials) {
+                trial.breaches().forEach(breach -> findings.add(Findings.error(trial.name(), breach)));
+            }
+            List<Disagreement> disagreements = disagreements(problem, trials, findings);
+            Timing timing = TimeLimits.review(
+                    settled, problem.materials().timeLimitRule().stated(), trials, findings::add);
+
+            boolean proved = trials.stream()
+                    .anyMatch(trial -> Expectations.accepted(trial.submission())
+                            && trial.breaches().isEmpty());
+            findings.addAll(new CheckerCheck(settled, workshop, grader, options).run(proved));
+
+            Grid grid = new Grid(problem.judging().data().tests().toList(), trials);
+            List<Row> rows = new ArrayList<>();
+            for (ExampleSubmission submission : problem.materials().submissions()) {
+                rows.add(grid.row(submission, workshop.solution(submission.program())));
+            }
+            return new Report(
+                    findings.stream().noneMatch(finding -> finding.severity() == Finding.Severity.ERROR),
+                    findings.stream()
+                            .distinct()
+                            .sorted(Comparator.comparing(Finding::severity).reversed())
+                            .toList(),
+                    grid.columns(),
+                    rows,
+                    grid.uncaught(),
+                    disagreements,
+                    timing);
+        }
+    }
+
+    private static List<Finding> gaps(Problem problem) {
+        List<Finding> findings = new ArrayList<>();
+        if (problem.judging().judgedTests().isEmpty()) {
+            findings.add(Findings.error("data", "The problem has no test to judge a submission on."));
+        }
+        problem.judging()
+                .data()
+                .tests()
+                .filter(test -> test.answer() == null)
+                .forEach(test -> findings.add(Findings.error(Findings.inputOf(test), "This input has no answer.")));
+        return findings;
+    }
+
+    private List<Trial> compile(Problem problem, Workshop workshop, Urgency urgency, List<Finding> findings)
+            throws IOException, InterruptedException {
+        List<ExampleSubmission> submissions = problem.materials().submissions();
+        List<Build> builds = Parallel.map(submissions, submission -> workshop.solution(submission.program()));
+        List<Trial> trials = new ArrayList<>();
+        for (int index = 0; index < submissions.size(); index++) {
+            ExampleSubmission submission = submissions.get(index);
+            Findings.about(submission.program(), builds.get(index)).ifPresent(findings::add);
+            if (builds.get(index) instanceof Build.Ready ready) {
+                trials.add(new Trial(submission, ready.executable(), grader, urgency));
+            }
+        }
+        if (trials.stream().map(Trial::submission).noneMatch(Expectations::accepted)) {
+            findings.add(Findings.warning(
+                    "submissions", "No accepted solution runs here, so nothing shows that the answers are right."));
+        }
+        return trials;
+    }
+
+    private static List<Disagreement> disagreements(Problem problem, List<Trial> trials, List<Finding> findings)
+            throws IOException {
+        List<ExampleSubmission> solvers = Workshop.solvers(problem);
+        Optional<Trial> reference = trials.stream()
+                .filter(trial -> solvers.contains(trial.submission()))
+                .findFirst();
+        if (reference.isEmpty() || problem.judging().interactive()) {
+            return List.of();
+        }
+        Map<String, TestResult> rejected = new HashMap<>();
+        reference.get().results().stream()
+                .filter(result -> result.verdict() == Verdict.WA)
+                .forEach(result -> rejected.put(result.name(), result));
+        List<Disagreement> disagreements = new ArrayList<>();
+        for (TestCase test : problem.judging().data().tests().toList()) {
+            TestResult result = rejected.get(test.name());
+            if (result != null) {
+                Disagreement one = new Disagreement(
+                        test.name(),
+                        Findings.startOf(Objects.requireNonNull(test.answer())),
+                        Findings.cut(result.evidence().output()),
+                        Findings.cut(result.evidence().judgeMessage()));
+                disagreements.add(one);
+                findings.add(Findings.error(
+                        Findings.answerOf(test),
+                        reference.get().name() + " disagrees with this answer. " + one.message() + "\nThe answer:\n"
+                                + one.answer() + "\nIts output:\n" + one.output()));
+            }
+        }
+        return disagreements;
+    }
+}

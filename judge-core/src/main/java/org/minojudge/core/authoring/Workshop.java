@@ -1,0 +1,210 @@
+package org.minojudge.core.authoring;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.grading.Build;
+import org.minojudge.core.grading.Executable;
+import org.minojudge.core.grading.Execution;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.Invocation;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.problem.Checker;
+import org.minojudge.core.problem.ExampleSubmission;
+import org.minojudge.core.problem.Limits;
+import org.minojudge.core.problem.Materials.Generator;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.Program;
+import org.minojudge.core.problem.TestCase;
+
+/**
+ * A problem's own programs, each compiled when first needed, and a scratch folder, for the length of one job. It is
+ * thread-safe.
+ */
+public final class Workshop implements AutoCloseable {
+    private static final int VALID = 42;
+
+    private final Problem problem;
+    private final Grader grader;
+    private final Urgency urgency;
+    private final Path scratch;
+    private final Map<Program, FutureTask<Build>> builds = new ConcurrentHashMap<>();
+    private final Queue<Executable> executables = new ConcurrentLinkedQueue<>();
+
+    public Workshop(Problem problem, Grader grader, Urgency urgency) throws IOException {
+        this.problem = problem;
+        this.grader = grader;
+        this.urgency = urgency;
+        this.scratch = Files.createTempDirectory("mino-workshop-");
+    }
+
+    /** The solutions that may write answers: the reference solver, or without one, those that must be accepted. */
+    public static List<ExampleSubmission> solvers(Problem problem) {
+        List<ExampleSubmission> all = problem.materials().submissions();
+        List<ExampleSubmission> named =
+                all.stream().filter(ExampleSubmission::reference).toList();
+        return named.isEmpty() ? all.stream().filter(Expectations::accepted).toList() : named;
+    }
+
+    /** A test that is checked and validated as the last of the problem's tests is, whose bounds tend to be widest. */
+    public static TestCase testLike(Problem problem, String name, Path input, @Nullable Path answer) {
+        return problem.judging()
+                .data()
+                .tests()
+                .reduce((earlier, later) -> later)
+                .map(last -> new TestCase(name, input, answer, last.checkerArgs(), last.validatorArgs()))
+                .orElseGet(() -> new TestCase(name, input, answer, List.of(), Map.of()));
+    }
+
+    /** An empty file, which goes when the workshop closes. */
+    public Path newFile() throws IOException {
+        return Files.createTempFile(scratch, "", "");
+    }
+
+    /** The workshop closes the executable. */
+    public Build solution(Program program) throws InterruptedException {
+        return once(program, () -> grader.buildSubmission(program, urgency));
+    }
+
+    /** The workshop closes the executable. */
+    public Build tool(Program program) throws InterruptedException {
+        return once(program, () -> grader.buildTool(program, urgency));
+    }
+
+    private Build once(Program program, Callable<Build> compile) throws InterruptedException {
+        FutureTask<Build> task = builds.computeIfAbsent(
+                program,
+                unused -> new FutureTask<>(() -> {
+                    Build build = compile.call();
+                    if (build instanceof Build.Ready ready) {
+                        executables.add(ready.executable());
+                    }
+                    return build;
+                }));
+        task.run();
+        try {
+            return task.get();
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof InterruptedException cause) {
+                throw cause;
+            }
+            throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
+        }
+    }
+
+    /** Writes one input. Throws {@link AuthoringException} when the generator is missing or fails. */
+    public void generate(long seed, int size, Path input) throws InterruptedException {
+        Generator generator = problem.materials().generator();
+        if (generator == null) {
+            throw new AuthoringException("The problem has no generator.");
+        }
+        Program program = generator.program();
+        List<String> args = List.of(Long.toString(seed), Integer.toString(size));
+        Execution run = grader.run(
+                ready(program, tool(program)), new Invocation(null, input, args, Map.of(), Limits.TOOL, urgency));
+        if (run.failure() != null) {
+            throw new AuthoringException(program.name() + " fails for seed " + seed + " and size " + size + " ("
+                    + Findings.ending(run) + ")." + Findings.quote(run.errors()));
+        }
+    }
+
+    /** What each input validator has against a test. One whose language is not installed has nothing. */
+    public List<String> objections(TestCase test) throws IOException, InterruptedException {
+        List<String> objections = new ArrayList<>();
+        for (Program validator : problem.materials().inputValidators()) {
+            if (tool(validator) instanceof Build.Ready ready) {
+                Map<String, List<String>> args = test.validatorArgs();
+                Path said = newFile();
+                Execution run = grader.run(
+                        ready.executable(),
+                        new Invocation(
+                                test.input(),
+                                said,
+                                args.getOrDefault(validator.name(), args.getOrDefault("", List.of())),
+                                Map.of(),
+                                Limits.TOOL,
+                                urgency));
+                boolean testlib = problem.judging().checker() instanceof Checker.Testlib;
+                if (!run.exitedWith(VALID) && !(testlib && run.exitedWith(0))) {
+                    objections.add(validator.name() + " rejects this input (" + Findings.ending(run)
+                            + (run.exitedWith(0) ? "; a valid input needs " + VALID : "") + ")."
+                            + Findings.quote(run.errors()) + Findings.quote(Findings.startOf(said)));
+                }
+                Files.delete(said);
+            }
+        }
+        return objections;
+    }
+
+    /** Throws {@link AuthoringException} when an input validator does not compile, and so would object to nothing. */
+    public void requireValidators() throws InterruptedException {
+        for (Program validator : problem.materials().inputValidators()) {
+            if (tool(validator) instanceof Build.Rejected rejected) {
+                throw doesNotCompile(validator, rejected);
+            }
+        }
+    }
+
+    /** Has the reference solver write an answer. Throws {@link AuthoringException} when it is missing or fails. */
+    public void solve(TestCase test, Path answer) throws InterruptedException {
+        Program solver = reference()
+                .orElseThrow(() -> new AuthoringException(
+                        "The problem has no reference solver, nor any accepted solution that compiles here."))
+                .program();
+        Limits limits = problem.judging().limits();
+        Execution run = grader.run(
+                ready(solver, solution(solver)),
+                new Invocation(
+                        test.input(),
+                        answer,
+                        List.of(),
+                        Map.of(),
+                        limits.withTime(TimeLimits.patience(problem)),
+                        urgency));
+        if (run.failure() != null) {
+            throw new AuthoringException(solver.name() + " writes no answer for " + test.name() + " ("
+                    + Findings.ending(run) + ")." + Findings.quote(run.errors()));
+        }
+    }
+
+    Optional<ExampleSubmission> reference() throws InterruptedException {
+        for (ExampleSubmission solver : solvers(problem)) {
+            if (solver.reference() || solution(solver.program()) instanceof Build.Ready) {
+                return Optional.of(solver);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Executable ready(Program program, Build build) {
+        if (build instanceof Build.Ready ready) {
+            return ready.executable();
+        }
+        if (build instanceof Build.Rejected rejected) {
+            throw doesNotCompile(program, rejected);
+        }
+        throw new AuthoringException(program.name() + " cannot run here. " + ((Build.Unsupported) build).reason());
+    }
+
+    private static AuthoringException doesNotCompile(Program program, Build.Rejected rejected) {
+        return new AuthoringException(program.name() + " does not compile." + Findings.quote(rejected.message()));
+    }
+
+    @Override
+    public void close() throws IOException {
+        executables.forEach(Executable::close);
+        PathUtils.deleteDirectory(scratch);
+    }
+}
