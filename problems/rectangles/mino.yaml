@@ -3,6 +3,7 @@ generator:
   program: generators/Generator.java
   min_size: 1
   max_size: 12
+visualizer: visualizer/Visualizer.java
 hints:
   wrong_answer/NestedAsCrossing.java:
     en: "Your program seems to take a rectangle inside another for a crossing, and so runs out of kinds. Only outlines that meet need different brackets."

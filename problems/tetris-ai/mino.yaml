@@ -3,6 +3,7 @@ generator:
   program: generators/Generator.java
   min_size: 0
   max_size: 16
+visualizer: visualizer/Visualizer.java
 hints:
   wrong_answer/StraightDrops.java:
     en: "Your program seems to drop each piece straight down. The piece may also move sideways on its way, for instance under an overhang."

@@ -2,6 +2,7 @@ generator:
   program: generators/Generator.java
   min_size: 4
   max_size: 100
+visualizer: visualizer/Visualizer.java
 hints:
   wrong_answer/StartsAtZero.java:
     en: "Your best sum seems to start at 0. A piece must be laid even when every number is negative: what should the answer be then?"

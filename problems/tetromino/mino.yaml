@@ -2,6 +2,7 @@ generator:
   program: generators/Generator.java
   min_size: 4
   max_size: 500
+visualizer: visualizer/Visualizer.java
 hints:
   wrong_answer/NoTShape.java:
     en: "Your program seems never to try the T piece. Can a walk that always steps on from its last cell draw a T?"
