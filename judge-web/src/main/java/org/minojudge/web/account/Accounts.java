@@ -1,0 +1,170 @@
+package org.minojudge.web.account;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.DuplicateKeyException;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Role;
+import org.minojudge.web.http.User;
+
+/** Finds and makes accounts. A call inside a transaction joins it. */
+public final class Accounts {
+    private final Database database;
+    private final Passwords passwords;
+    private final Clock clock;
+
+    /** An account and its generated password, which is kept nowhere and can be shown only now. */
+    public record Issued(Account account, String password) {
+        @Override
+        public String toString() {
+            return account.toString();
+        }
+    }
+
+    Accounts(Database database, Passwords passwords, Clock clock) {
+        this.database = database;
+        this.passwords = passwords;
+        this.clock = clock;
+    }
+
+    public Optional<Account> find(long id) {
+        return findAll(List.of(id)).values().stream().findFirst();
+    }
+
+    /** In any letter case. */
+    public Optional<Account> find(String username) {
+        if (!Names.isUsername(username)) {
+            return Optional.empty();
+        }
+        return database.read(
+                handle -> handle.select("SELECT * FROM account WHERE username_key = ?", Names.key(username))
+                        .map(Accounts::read)
+                        .findOne());
+    }
+
+    /** By id, in one query. */
+    public Map<Long, Account> findAll(Collection<Long> ids) {
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
+        return database.read(handle -> handle.createQuery("SELECT * FROM account WHERE id IN (<ids>)")
+                .bindList("ids", List.copyOf(ids))
+                .map(Accounts::read)
+                .collect(Collectors.toMap(Account::id, account -> account)));
+    }
+
+    /** Those whose username, name or organization holds the text, in the order of usernames, after the given one. */
+    public List<Account> search(String text, Optional<Role> role, String after, int limit) {
+        String pattern = "%" + Names.line("q", text).toLowerCase(Locale.ROOT).replaceAll("[!%_]", "!$0") + "%";
+        return database.read(handle -> handle.createQuery("""
+                        SELECT * FROM account
+                        WHERE username_key > :after AND role LIKE :role
+                          AND (username_key LIKE :text ESCAPE '!' OR LOWER(display_name) LIKE :text ESCAPE '!'
+                               OR LOWER(organization) LIKE :text ESCAPE '!')
+                        ORDER BY username_key LIMIT :limit""")
+                .bind("after", Names.key(after))
+                .bind("role", role.map(Role::id).orElse("%"))
+                .bind("text", pattern)
+                .bind("limit", limit)
+                .map(Accounts::read)
+                .list());
+    }
+
+    /** Throws a 400 for a poor password, and a 409 for a username that is taken. */
+    public Account create(NewAccount account, String password) {
+        Passwords.requireAcceptable(password);
+        return insert(account, passwords.hash(password));
+    }
+
+    /** Makes all of the accounts, with generated passwords, or none: a username that is taken is a 409 that names it. */
+    public List<Issued> createAll(List<NewAccount> accounts) {
+        List<Passwords.Generated> generated =
+                Stream.generate(passwords::generate).limit(accounts.size()).toList();
+        return database.transaction(transaction -> IntStream.range(0, accounts.size())
+                .mapToObj(i -> new Issued(
+                        insert(accounts.get(i), generated.get(i).hash()),
+                        generated.get(i).password()))
+                .toList());
+    }
+
+    public boolean isSignUpOpen() {
+        return database.read(handle -> handle.select("SELECT sign_up_open FROM account_policy")
+                .mapTo(boolean.class)
+                .one());
+    }
+
+    Account signUp(NewAccount account, String password) {
+        if (!isSignUpOpen()) {
+            throw HttpError.forbidden("account.sign-up-closed");
+        }
+        return create(account, password);
+    }
+
+    void describe(User user, String displayName, String organization) {
+        String name = Names.displayName(displayName, user.username());
+        String place = Names.line("organization", organization);
+        database.write(transaction -> transaction
+                .handle()
+                .execute("UPDATE account SET display_name = ?, organization = ? WHERE id = ?", name, place, user.id()));
+    }
+
+    String passwordHash(long id) {
+        return database.read(handle -> handle.select("SELECT password_hash FROM account WHERE id = ?", id)
+                .mapTo(String.class)
+                .one());
+    }
+
+    void setPasswordHash(long id, String hash) {
+        database.write(transaction ->
+                transaction.handle().execute("UPDATE account SET password_hash = ? WHERE id = ?", hash, id));
+    }
+
+    Account insert(NewAccount account, String passwordHash) {
+        HttpError taken =
+                HttpError.of(409, "account.username-taken", account.username()).inField("username");
+        if (find(account.username()).isPresent()) {
+            throw taken;
+        }
+        try {
+            database.durably(transaction -> transaction
+                    .handle()
+                    .createUpdate("""
+                            INSERT INTO account
+                                (username, username_key, display_name, organization, role, password_hash, created_at)
+                            VALUES (:username, :key, :name, :organization, :role, :hash, :now)""")
+                    .bind("username", account.username())
+                    .bind("key", Names.key(account.username()))
+                    .bind("name", account.displayName())
+                    .bind("organization", account.organization())
+                    .bind("role", account.role().id())
+                    .bind("hash", passwordHash)
+                    .bind("now", clock.instant())
+                    .execute());
+        } catch (DuplicateKeyException lostRace) {
+            throw taken;
+        }
+        return find(account.username()).orElseThrow();
+    }
+
+    static Account read(ResultSet row, StatementContext context) throws SQLException {
+        return new Account(
+                row.getLong("id"),
+                row.getString("username"),
+                row.getString("display_name"),
+                row.getString("organization"),
+                Role.valueOf(row.getString("role").toUpperCase(Locale.ROOT)),
+                row.getBoolean("disabled"),
+                row.getTimestamp("created_at").toInstant());
+    }
+}

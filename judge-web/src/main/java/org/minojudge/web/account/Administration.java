@@ -1,0 +1,141 @@
+package org.minojudge.web.account;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.Transaction;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Role;
+import org.minojudge.web.http.Text;
+import org.minojudge.web.http.User;
+
+/** What organizers do to accounts. Each action is logged, and none can leave the site without an organizer. */
+public final class Administration {
+    private static final NewAccount ADMIN = new NewAccount("admin", "", "", Role.ORGANIZER);
+
+    private final Database database;
+    private final Accounts accounts;
+    private final Passwords passwords;
+    private final Sessions sessions;
+    private final Tokens tokens;
+    private final AuditLog audit;
+
+    Administration(
+            Database database,
+            Accounts accounts,
+            Passwords passwords,
+            Sessions sessions,
+            Tokens tokens,
+            AuditLog audit) {
+        this.database = database;
+        this.accounts = accounts;
+        this.passwords = passwords;
+        this.sessions = sessions;
+        this.tokens = tokens;
+        this.audit = audit;
+    }
+
+    /** Makes {@code admin} on a site that has no organizer yet. Gives the password if it had to be generated. */
+    public Optional<String> createFirstOrganizer(@Nullable String password) {
+        return database.transaction(transaction -> {
+            lockOrganizers(transaction);
+            if (hasOrganizer(transaction)) {
+                return Optional.empty();
+            }
+            if (password == null || password.isEmpty()) {
+                return Optional.of(accounts.createAll(List.of(ADMIN)).get(0).password());
+            }
+            accounts.insert(ADMIN, passwords.hash(password));
+            return Optional.empty();
+        });
+    }
+
+    /** Gives the new, generated password. The account's sessions and tokens end. */
+    public String resetPassword(User actor, Account account) {
+        Passwords.Generated generated = passwords.generate();
+        database.write(transaction -> {
+            accounts.setPasswordHash(account.id(), generated.hash());
+            sessions.endAll(account.id());
+            tokens.revokeAll(account.id());
+            audit.record(transaction, actor, "account.audit.password", account.username());
+        });
+        return generated.password();
+    }
+
+    Accounts.Issued create(User actor, NewAccount account) {
+        return database.transaction(transaction -> {
+            Accounts.Issued issued = accounts.createAll(List.of(account)).get(0);
+            audit.record(transaction, actor, "account.audit.created", account.username(), name(account.role()));
+            return issued;
+        });
+    }
+
+    void setRole(User actor, Account account, Role role) {
+        keepingAnOrganizer(transaction -> {
+            transaction.handle().execute("UPDATE account SET role = ? WHERE id = ?", role.id(), account.id());
+            audit.record(transaction, actor, "account.audit.role", account.username(), name(role));
+        });
+    }
+
+    void setDisabled(User actor, Account account, boolean disabled) {
+        keepingAnOrganizer(transaction -> {
+            transaction.handle().execute("UPDATE account SET disabled = ? WHERE id = ?", disabled, account.id());
+            if (disabled) {
+                sessions.endAll(account.id());
+                tokens.revokeAll(account.id());
+            }
+            audit.record(
+                    transaction,
+                    actor,
+                    disabled ? "account.audit.disabled" : "account.audit.enabled",
+                    account.username());
+        });
+    }
+
+    void endSessions(User actor, Account account) {
+        database.write(transaction -> {
+            sessions.endAll(account.id());
+            audit.record(transaction, actor, "account.audit.sessions", account.username());
+        });
+    }
+
+    void setSignUpOpen(User actor, boolean open) {
+        database.write(transaction -> {
+            transaction.handle().execute("UPDATE account_policy SET sign_up_open = ?", open);
+            audit.record(transaction, actor, open ? "account.audit.sign-up-opened" : "account.audit.sign-up-closed");
+        });
+    }
+
+    private void keepingAnOrganizer(Consumer<Transaction> change) {
+        database.write(transaction -> {
+            lockOrganizers(transaction);
+            change.accept(transaction);
+            if (!hasOrganizer(transaction)) {
+                throw HttpError.of(409, "account.last-organizer");
+            }
+        });
+    }
+
+    private static void lockOrganizers(Transaction transaction) {
+        transaction
+                .handle()
+                .select("SELECT id FROM account_policy FOR UPDATE")
+                .mapTo(int.class)
+                .one();
+    }
+
+    private static boolean hasOrganizer(Transaction transaction) {
+        return transaction
+                .handle()
+                .select("SELECT id FROM account WHERE role = 'organizer' AND NOT disabled LIMIT 1")
+                .mapTo(long.class)
+                .findOne()
+                .isPresent();
+    }
+
+    private static Text name(Role role) {
+        return Text.of("account.role." + role.id());
+    }
+}

@@ -1,0 +1,96 @@
+package org.minojudge.web.account;
+
+import java.io.IOException;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Menu;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.Text;
+
+/** A person's own name, password and sessions. */
+final class SettingsPages {
+    private final Database database;
+    private final Accounts accounts;
+    private final Passwords passwords;
+    private final Sessions sessions;
+    private final PasswordCheck check;
+
+    SettingsPages(Database database, Accounts accounts, Passwords passwords, Sessions sessions, PasswordCheck check) {
+        this.database = database;
+        this.accounts = accounts;
+        this.passwords = passwords;
+        this.sessions = sessions;
+        this.check = check;
+    }
+
+    void register(Routes routes) {
+        routes.menu(Menu.ACCOUNT, 50, "account.profile", "/account", Access.SIGNED_IN);
+        routes.menu(Menu.ACCOUNT, 60, "account.security", "/account/security", Access.SIGNED_IN);
+        routes.get("/account", Access.SIGNED_IN, Rate.READ, this::profile);
+        routes.post("/account", Access.SIGNED_IN, Rate.WRITE, Routes.SMALL_BODY, this::saveProfile);
+        routes.get("/account/security", Access.SIGNED_IN, Rate.READ, request -> security(request, new Form()));
+        routes.post(
+                "/account/security",
+                Access.SIGNED_IN,
+                Rate.perMinute("password", 10, 10),
+                Routes.SMALL_BODY,
+                this::changePassword);
+        routes.post("/account/security/end-sessions", Access.SIGNED_IN, Rate.WRITE, Routes.SMALL_BODY, this::endOthers);
+    }
+
+    private Response profile(Request request) {
+        Account account = accounts.find(request.user().id()).orElseThrow();
+        Form form = new Form().with("display_name", account.displayName()).with("organization", account.organization());
+        return Response.page("account/profile").with("form", form);
+    }
+
+    private Response saveProfile(Request request) throws IOException {
+        Form form = request.form();
+        try {
+            accounts.describe(request.user(), form.value("display_name"), form.value("organization"));
+            return Response.redirect("/account", Text.of("account.saved"));
+        } catch (HttpError refusal) {
+            return Response.page("account/profile")
+                    .with("form", form.reject(refusal))
+                    .withStatus(refusal.status());
+        }
+    }
+
+    private Response security(Request request, Form form) {
+        return Response.page("account/security")
+                .with("form", form)
+                .with("sessions", sessions.list(request.user().id()))
+                .with("current", sessions.idOf(request).orElse(-1L));
+    }
+
+    private Response changePassword(Request request) throws IOException {
+        Form form = request.form();
+        try {
+            String mark = request.cookie(SignInPages.BROWSER_COOKIE).orElse("");
+            Account account = check.verify(request.user().username(), form.value("current"), request.address(), mark)
+                    .orElseThrow(
+                            () -> HttpError.badRequest("account.wrong-password").inField("current"));
+            Passwords.requireAcceptable(form.value("password"));
+            String hash = passwords.hash(form.value("password"));
+            database.write(transaction -> {
+                transaction.makeDurable();
+                accounts.setPasswordHash(account.id(), hash);
+                sessions.endOthers(request);
+            });
+            return Response.redirect("/account/security", Text.of("account.password-changed"))
+                    .withCookie(SignInPages.BROWSER_COOKIE, check.browserMark(account), SignInPages.BROWSER_LIFETIME);
+        } catch (HttpError refusal) {
+            return security(request, form.reject(refusal)).withStatus(refusal.status());
+        }
+    }
+
+    private Response endOthers(Request request) {
+        sessions.endOthers(request);
+        return Response.redirect("/account/security", Text.of("account.others-ended"));
+    }
+}

@@ -1,0 +1,5 @@
+/** Accounts and their roles, passwords, sessions and tokens, and the log of what staff do. */
+@NullMarked
+package org.minojudge.web.account;
+
+import org.jspecify.annotations.NullMarked;

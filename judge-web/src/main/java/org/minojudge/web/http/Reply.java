@@ -1,0 +1,159 @@
+package org.minojudge.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.servlet.AsyncContext;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.concurrent.Callable;
+import java.util.zip.GZIPOutputStream;
+import org.eclipse.jetty.ee11.servlet.ServletContextRequest;
+import org.eclipse.jetty.io.EndPoint;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Puts a {@link Response} on the wire. */
+final class Reply {
+    private static final Logger LOG = LoggerFactory.getLogger(Reply.class);
+    private static final int WORTH_COMPRESSING = 1024;
+    private static final Duration FLASH_LIFETIME = Duration.ofMinutes(1);
+
+    /** What all replies of a server share. */
+    record Context(Pages pages, Streams streams, Admission admission, boolean behindProxy) {}
+
+    private final Context context;
+    private final Request request;
+    private final AsyncContext async;
+    private final HttpServletResponse out;
+    private final EndPoint connection;
+
+    Reply(Context context, Request request, AsyncContext async) {
+        this.context = context;
+        this.request = request;
+        this.async = async;
+        out = (HttpServletResponse) async.getResponse();
+        connection = ServletContextRequest.getServletContextRequest(async.getRequest())
+                .getConnectionMetaData()
+                .getConnection()
+                .getEndPoint();
+    }
+
+    /** When this throws, nothing has been written, and another response may be sent. */
+    void send(Response response) throws Exception {
+        out.reset();
+        out.setStatus(response.status());
+        SecurityHeaders.defaults(context.behindProxy()).forEach(out::setHeader);
+        response.headers().forEach(header -> setHeader(header.getKey(), header.getValue()));
+        Payload payload = response.payload();
+        if (payload instanceof Payload.Download) {
+            SecurityHeaders.forFile(out.getContentType()).forEach(out::setHeader);
+        }
+        if (isUnchanged(out.getHeader("ETag"))) {
+            out.setStatus(304);
+            // With no body at all, Jetty would announce a length of zero for the cached content.
+            out.flushBuffer();
+            async.complete();
+        } else if (payload instanceof Payload.Bytes bytes) {
+            sendBytes(bytes);
+        } else if (payload instanceof Payload.Template template) {
+            sendPage(template);
+        } else if (payload instanceof Payload.Redirect redirect) {
+            sendRedirect(redirect.flash());
+        } else if (payload instanceof Payload.Download download) {
+            transfer(download.content(), download.length());
+        } else if (payload instanceof Payload.Live live) {
+            sendLive(live);
+        }
+    }
+
+    void abort() {
+        connection.close();
+        async.complete();
+    }
+
+    private void setHeader(String name, String value) {
+        if (name.equals("Set-Cookie")) {
+            out.addHeader(name, context.behindProxy() ? value + "; Secure" : value);
+        } else {
+            out.setHeader(name, value);
+        }
+    }
+
+    private boolean isUnchanged(@Nullable String tag) {
+        return tag != null
+                && request.head().headers().getCSV("If-None-Match", true).contains(tag);
+    }
+
+    private boolean isHead() {
+        return request.head().method().equals("HEAD");
+    }
+
+    private void sendPage(Payload.Template template) throws Exception {
+        Page page = context.pages().page(request);
+        String html = context.pages().render(page, template.name(), template.parameters());
+        page.cookies().forEach(cookie -> setHeader("Set-Cookie", cookie));
+        sendBytes(new Payload.Bytes(html.getBytes(UTF_8), null));
+    }
+
+    private void sendRedirect(@Nullable Text flash) {
+        if (flash != null) {
+            byte[] message = Messages.format(request.language(), flash).getBytes(UTF_8);
+            setHeader(
+                    "Set-Cookie",
+                    Cookies.header(Cookies.FLASH, Base64.getEncoder().encodeToString(message), FLASH_LIFETIME));
+        }
+        async.complete();
+    }
+
+    private void sendBytes(Payload.Bytes bytes) throws Exception {
+        boolean compress =
+                bytes.plain().length >= WORTH_COMPRESSING && request.head().acceptsGzip();
+        byte[] body = !compress ? bytes.plain() : bytes.gzipped() != null ? bytes.gzipped() : gzip(bytes.plain());
+        out.setHeader("Vary", "Accept-Encoding");
+        if (compress) {
+            out.setHeader("Content-Encoding", "gzip");
+        }
+        transfer(() -> new ByteArrayInputStream(body), body.length);
+    }
+
+    private void transfer(Callable<InputStream> content, long length) throws Exception {
+        InputStream in = isHead() ? InputStream.nullInputStream() : content.call();
+        if (length > 0) {
+            out.setContentLengthLong(length);
+        }
+        out.getOutputStream().setWriteListener(new Transfer(in, async, out.getOutputStream(), connection::close));
+    }
+
+    private void sendLive(Payload.Live live) throws IOException {
+        context.streams().requireRoom();
+        if (isHead()) {
+            async.complete();
+            return;
+        }
+        out.setHeader("X-Accel-Buffering", "no");
+        EventStream stream = new EventStream(live.format(), async, out.getOutputStream(), connection::close);
+        context.streams().add(stream, () -> context.admission().stillAdmits(request));
+        stream.start();
+        try {
+            live.subscriber().accept(stream);
+        } catch (RuntimeException e) {
+            LOG.error("Could not start the stream {}", request.path(), e);
+            stream.drop();
+        }
+    }
+
+    static byte[] gzip(byte[] plain) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(packed)) {
+            gzip.write(plain);
+        }
+        return packed.toByteArray();
+    }
+}

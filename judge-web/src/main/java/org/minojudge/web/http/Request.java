@@ -1,0 +1,140 @@
+package org.minojudge.web.http;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** What a handler is asked. A getter that meets a bad value throws the 4xx that names it. */
+public final class Request {
+    private final Head head;
+    private final Body body;
+    private final Pages pages;
+    private Router.@Nullable Match match;
+    private Caller caller = new Caller.Anonymous();
+    private @Nullable Form form;
+
+    Request(Head head, Body body, Pages pages) {
+        this.head = head;
+        this.body = body;
+        this.pages = pages;
+    }
+
+    public Caller caller() {
+        return caller;
+    }
+
+    /** The person who has signed in, if any. */
+    public Optional<User> viewer() {
+        return caller instanceof User user ? Optional.of(user) : Optional.empty();
+    }
+
+    /** The person who has signed in; anyone else is asked to. */
+    public User user() {
+        return viewer().orElseThrow(() -> HttpError.of(401, "http.sign-in-first"));
+    }
+
+    /** What the caller was identified by. */
+    public Optional<Credentials> credentials() {
+        return caller instanceof Caller.Anonymous ? Optional.empty() : head.credentials();
+    }
+
+    public Route route() {
+        return requireNonNull(match).route();
+    }
+
+    /** The decoded path, without the query. */
+    public String path() {
+        return head.path();
+    }
+
+    /** A variable of the route's path. */
+    public String path(String name) {
+        return requireNonNull(requireNonNull(match).variables().get(name), name);
+    }
+
+    /** A variable of the route's path that is a number; anything else names nothing, and is a 404. */
+    public long id(String name) {
+        if (!path(name).matches("[0-9]{1,18}")) {
+            throw HttpError.notFound();
+        }
+        return Long.parseLong(path(name));
+    }
+
+    /** The path and query as they were sent. */
+    public String target() {
+        return head.rawPath() + (head.rawQuery().isEmpty() ? "" : "?" + head.rawQuery());
+    }
+
+    public Form query() {
+        return Form.decode(head.rawQuery());
+    }
+
+    /** The posted form, URL-encoded or multipart. */
+    public Form form() throws IOException {
+        if (form == null) {
+            form = body.form(header("Content-Type").orElse(""));
+        }
+        return form;
+    }
+
+    public JsonNode json() throws IOException {
+        try (InputStream in = body.open()) {
+            return Json.parse(in);
+        }
+    }
+
+    /** The body as a record. Each component that is not {@code @Nullable} must be there. */
+    public <T extends Record> T json(Class<T> type) throws IOException {
+        return Json.bind(json(), type);
+    }
+
+    public Body body() {
+        return body;
+    }
+
+    public Optional<String> header(String name) {
+        return head.header(name);
+    }
+
+    public Optional<String> cookie(String name) {
+        return head.cookie(name);
+    }
+
+    /** The client's address; behind a proxy, the one that the proxy reports. */
+    public InetAddress address() {
+        return head.address();
+    }
+
+    public Locale language() {
+        return head.language();
+    }
+
+    /** A message in the caller's language. */
+    public String text(String key, Object... arguments) {
+        return Messages.format(language(), Text.of(key, arguments));
+    }
+
+    /** Fills a template for this caller, as for a piece of HTML that a stream sends. Works from any thread. */
+    public String render(String template, Map<String, ?> parameters) {
+        return pages.render(pages.page(this), template, parameters);
+    }
+
+    Head head() {
+        return head;
+    }
+
+    void routed(Router.Match found) {
+        match = found;
+    }
+
+    void identified(Caller who) {
+        caller = who;
+    }
+}

@@ -1,0 +1,67 @@
+package org.minojudge.web.http;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.minojudge.core.size.DataSize;
+
+/** Where features put their routes, menu entries, gates and identifiers while the site is being wired. */
+public final class Routes {
+    /** The body limit of an ordinary form or a small JSON object. */
+    public static final DataSize SMALL_BODY = DataSize.ofKibibytes(16);
+
+    private final List<Route> routes = new ArrayList<>();
+    private final List<MenuEntry> menu = new ArrayList<>();
+    private final List<Gate> gates = new ArrayList<>();
+    private final List<Identifier> identifiers = new ArrayList<>();
+
+    /** Answers HEAD too. */
+    public void get(String path, Access access, Rate rate, Handler handler) {
+        routes.add(new Route("GET", path, access, rate, DataSize.ZERO, handler));
+    }
+
+    public void post(String path, Access access, Rate rate, DataSize bodyLimit, Handler handler) {
+        routes.add(new Route("POST", path, access, rate, bodyLimit, handler));
+    }
+
+    public void put(String path, Access access, Rate rate, DataSize bodyLimit, Handler handler) {
+        routes.add(new Route("PUT", path, access, rate, bodyLimit, handler));
+    }
+
+    public void patch(String path, Access access, Rate rate, DataSize bodyLimit, Handler handler) {
+        routes.add(new Route("PATCH", path, access, rate, bodyLimit, handler));
+    }
+
+    public void delete(String path, Access access, Rate rate, Handler handler) {
+        routes.add(new Route("DELETE", path, access, rate, DataSize.ZERO, handler));
+    }
+
+    /** Adds a link that those with the given access see. Lower orders come first. */
+    public void menu(Menu place, int order, String labelKey, String href, Access access) {
+        menu.add(new MenuEntry(place, order, labelKey, href, access));
+    }
+
+    public void gate(Gate gate) {
+        gates.add(gate);
+    }
+
+    public void identifier(Identifier identifier) {
+        identifiers.add(identifier);
+    }
+
+    public List<Route> all() {
+        return List.copyOf(routes);
+    }
+
+    List<MenuEntry> menuEntries() {
+        return menu.stream().sorted(Comparator.comparingInt(MenuEntry::order)).toList();
+    }
+
+    List<Gate> gates() {
+        return List.copyOf(gates);
+    }
+
+    List<Identifier> identifiers() {
+        return List.copyOf(identifiers);
+    }
+}

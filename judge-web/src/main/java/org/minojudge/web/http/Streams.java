@@ -1,0 +1,73 @@
+package org.minojudge.web.http;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The open streams: counts them, keeps them alive, and ends those whose caller has lost the right to listen. */
+final class Streams implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Streams.class);
+    private static final int MAX_OPEN = 20_000;
+    private static final Duration HEARTBEAT = Duration.ofSeconds(15);
+    private static final int BEATS_PER_CHECK = 4;
+
+    private final Map<EventStream, BooleanSupplier> open = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
+        Thread thread = new Thread(task, "stream-heartbeat");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private final Future<?> beating;
+    private int beats;
+
+    Streams() {
+        beating = timer.scheduleWithFixedDelay(
+                () -> beat(++beats % BEATS_PER_CHECK == 0),
+                HEARTBEAT.toSeconds(),
+                HEARTBEAT.toSeconds(),
+                TimeUnit.SECONDS);
+    }
+
+    void requireRoom() {
+        if (open.size() >= MAX_OPEN) {
+            throw HttpError.of(503, "http.busy");
+        }
+    }
+
+    void add(EventStream stream, BooleanSupplier stillAllowed) {
+        open.put(stream, stillAllowed);
+        stream.onClose(() -> open.remove(stream));
+    }
+
+    int count() {
+        return open.size();
+    }
+
+    void beat(boolean checkCallers) {
+        open.forEach((stream, stillAllowed) -> {
+            try {
+                stream.heartbeat();
+                if (checkCallers && !stillAllowed.getAsBoolean()) {
+                    stream.close();
+                }
+            } catch (RuntimeException e) {
+                LOG.debug("Could not check a stream's caller", e);
+                stream.close();
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        beating.cancel(false);
+        timer.shutdown();
+        open.keySet().forEach(EventStream::drop);
+    }
+}

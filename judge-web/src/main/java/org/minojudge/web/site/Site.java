@@ -1,0 +1,100 @@
+package org.minojudge.web.site;
+
+import java.io.IOException;
+import java.net.URI;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.web.account.AccountFeature;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Route;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.WebServer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The running site: the one place where features are built and handed to each other. */
+public final class Site implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Site.class);
+
+    /** Closed last to first. */
+    private final Deque<AutoCloseable> opened = new ArrayDeque<>();
+
+    private final Routes routes = new Routes();
+    private final WebServer server;
+    private final Database database;
+    private final AccountFeature accounts;
+    private final Optional<String> generatedAdminPassword;
+
+    /**
+     * Returns once the site answers. The grader is asked for after the database is open, so the two can start side by
+     * side; it stays the caller's to close.
+     */
+    public static Site start(SiteSettings settings, Supplier<Grader> grader) throws IOException {
+        return new Site(settings, grader, routes -> {});
+    }
+
+    @SuppressWarnings("UnusedVariable") // The grader is for the judging features.
+    Site(SiteSettings settings, Supplier<Grader> grader, Consumer<Routes> moreRoutes) throws IOException {
+        Clock clock = settings.clock();
+        server = WebServer.bind(settings.host(), settings.port(), settings.behindProxy());
+        try {
+            DataFolder data = own(DataFolder.open(settings.dataFolder()));
+            database = own(Database.open(data.path(), settings.databaseUrl()));
+            accounts = new AccountFeature(database, clock);
+            accounts.register(routes);
+            new HomeRoutes(database).register(routes);
+
+            moreRoutes.accept(routes);
+            // Last, so that a start which fails does not lose the only copy of the password.
+            generatedAdminPassword = accounts.administration().createFirstOrganizer(settings.adminPassword());
+            server.serve(routes, data.scratch(), clock);
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public URI url() {
+        return server.url();
+    }
+
+    /** The password of {@code admin}, if this start made the account and was given none. */
+    public Optional<String> generatedAdminPassword() {
+        return generatedAdminPassword;
+    }
+
+    public List<Route> routes() {
+        return routes.all();
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    public AccountFeature accounts() {
+        return accounts;
+    }
+
+    private <T extends AutoCloseable> T own(T part) {
+        opened.push(part);
+        return part;
+    }
+
+    @Override
+    public synchronized void close() {
+        server.close();
+        while (!opened.isEmpty()) {
+            try {
+                opened.pop().close();
+            } catch (Exception e) {
+                LOG.warn("A part of the site did not close cleanly", e);
+            }
+        }
+    }
+}

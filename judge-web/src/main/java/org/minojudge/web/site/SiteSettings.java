@@ -1,0 +1,33 @@
+package org.minojudge.web.site;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a site is started.
+ *
+ * @param port 0 for any free one
+ * @param databaseUrl PostgreSQL's JDBC URL; null for H2 in the data folder
+ * @param slots how many programs this process judges at once; 0 leaves judging to workers
+ * @param adminPassword for the first organizer; null to generate one
+ * @param bundledProblems the folder of packages that the first start loads; null for none
+ * @param behindProxy whether a proxy ends TLS and adds the client's address to X-Forwarded-For
+ */
+public record SiteSettings(
+        String host,
+        int port,
+        Path dataFolder,
+        @Nullable String databaseUrl,
+        int slots,
+        Clock clock,
+        @Nullable String adminPassword,
+        @Nullable Path bundledProblems,
+        boolean behindProxy) {
+
+    /** Leaves out the password, and the URL that may hold one. */
+    @Override
+    public String toString() {
+        return "a site on " + host + " port " + port + " with its data in " + dataFolder;
+    }
+}

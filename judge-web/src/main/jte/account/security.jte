@@ -1,0 +1,23 @@
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.http.Form form
+@param java.util.List<org.minojudge.web.account.Session> sessions
+@param long current
+@template.account.settings(page = page, title = page.t("account.security"), content = @`
+  <section class="card">
+    <h2>${page.t("account.change-password")}</h2>
+    @template.ui.form(page = page, action = "/account/security", form = form, content = @`
+      @template.ui.field(page = page, form = form, name = "current", label = page.t("account.current-password"), type = "password", autocomplete = "current-password", required = true)
+      @template.ui.field(page = page, form = form, name = "password", label = page.t("account.new-password"), hint = page.t("account.password.hint"), type = "password", autocomplete = "new-password", required = true)
+      <button class="button primary">${page.t("account.change-password")}</button>
+    `)
+  </section>
+  <section class="card">
+    <header>
+      <h2>${page.t("account.sessions")}</h2>
+      @if(sessions.size() > 1)
+        @template.ui.action(page = page, action = "/account/security/end-sessions", label = page.t("account.end-others"), kind = "small")
+      @endif
+    </header>
+    @template.account.sessions(page = page, sessions = sessions, current = current)
+  </section>
+`)

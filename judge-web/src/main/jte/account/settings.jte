@@ -1,0 +1,9 @@
+@import org.minojudge.web.http.Menu
+@param org.minojudge.web.http.Page page
+@param String title
+@param gg.jte.Content content
+@template.layout(page = page, title = title, width = "medium", content = @`
+  @template.ui.header(title = page.user().displayName(), subtitle = page.user().username() + " · " + page.t("account.role." + page.user().role().id()))
+  @template.ui.tabs(page = page, menu = Menu.ACCOUNT)
+  ${content}
+`)

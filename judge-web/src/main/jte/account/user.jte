@@ -1,0 +1,54 @@
+@import org.minojudge.web.http.Form
+@import org.minojudge.web.http.Menu
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.account.Account account
+@param java.util.List<org.minojudge.web.account.Session> sessions
+@param String password = null
+!{String url = "/manage/users/" + account.id(); String name = account.username();}
+@template.layout(page = page, title = name, content = @`
+  @template.ui.tabs(page = page, menu = Menu.MANAGE)
+  @template.ui.header(title = account.displayName(), subtitle = account.organization().isEmpty() ? name : name + " · " + account.organization())
+  @if(password != null)
+    <p class="alert success" role="status">${page.t("account.password-issued", name)}</p>
+    @template.ui.code(page = page, title = page.t("account.password"), text = password)
+  @endif
+  @if(account.disabled())
+    <p class="alert warning">${page.t("account.disabled.note")}</p>
+  @endif
+  <div class="grid">
+    <section class="card">
+      <h2>${page.t("account.permissions")}</h2>
+      @template.ui.form(page = page, action = url + "/role", content = @`
+        @template.account.roleField(page = page, form = new Form().with("role", account.role().id()))
+        <button class="button">${page.t("account.change-role")}</button>
+      `)
+    </section>
+    <section class="card">
+      <h2>${page.t("account.password")}</h2>
+      <p class="muted">${page.t("account.reset.about")}</p>
+      @template.ui.action(page = page, action = url + "/password", label = page.t("account.reset"), confirm = page.t("account.reset.confirm", name))
+    </section>
+    <section class="card">
+      <h2>${page.t("account.access")}</h2>
+      <p class="muted">${page.t("account.disable.about")}</p>
+      @if(account.disabled())
+        @template.ui.action(page = page, action = url + "/disabled", label = page.t("account.enable"), name = "disabled", value = "false")
+      @else
+        @template.ui.action(page = page, action = url + "/disabled", label = page.t("account.disable"), kind = "danger", name = "disabled", value = "true", confirm = page.t("account.disable.confirm", name))
+      @endif
+    </section>
+  </div>
+  <section class="card">
+    <header>
+      <h2>${page.t("account.sessions")}</h2>
+      @if(!sessions.isEmpty())
+        @template.ui.action(page = page, action = url + "/end-sessions", label = page.t("account.end-all"), kind = "small")
+      @endif
+    </header>
+    @if(sessions.isEmpty())
+      <p class="muted">${page.t("account.no-sessions")}</p>
+    @else
+      @template.account.sessions(page = page, sessions = sessions)
+    @endif
+  </section>
+`)

@@ -1,0 +1,2 @@
+@param org.minojudge.web.http.Page page
+<input type="hidden" name="_csrf" value="${page.csrfToken()}">
