@@ -1,0 +1,79 @@
+package org.minojudge.core.statement;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+
+/** Puts MathML in place of the formulas of one statement, once the rest of it is clean. */
+final class Formulas {
+    private static final Pattern UNKNOWN_COMMAND = Pattern.compile("Undefined control sequence: (\\\\[a-zA-Z]+)");
+    private static final int MOST_UNKNOWN_COMMANDS = 5;
+
+    private final Macros macros;
+    private final Warnings warnings;
+    private final Katex katex = new Katex();
+    private final Map<Formula, Element> known = new HashMap<>();
+
+    private record Formula(String tex, boolean display) {}
+
+    Formulas(Macros macros, Warnings warnings) {
+        this.macros = macros;
+        this.warnings = warnings;
+    }
+
+    static Element placeholder(String tex, boolean display) {
+        // In an attribute, TeX keeps its line ends, which close its comments.
+        return new Element("span").addClass(display ? "tex-display" : "tex").attr("title", tex.strip() + " ");
+    }
+
+    void typeset(Element body) {
+        List<Element> places = body.select("span.tex, span.tex-display");
+        List<Formula> formulas = places.stream()
+                .map(place -> new Formula(macros.expand(place.attr("title")), place.hasClass("tex-display")))
+                .toList();
+        checkLengths(formulas);
+        for (int i = 0; i < places.size(); i++) {
+            places.get(i)
+                    .replaceWith(known.computeIfAbsent(formulas.get(i), this::typeset)
+                            .clone());
+        }
+    }
+
+    private Element typeset(Formula formula) {
+        List<String> unknown = new ArrayList<>();
+        while (true) {
+            String result = katex.toMathml(formula.tex(), formula.display(), unknown);
+            if (result.startsWith("<")) {
+                return MathmlCore.from(result);
+            }
+            Matcher command = UNKNOWN_COMMAND.matcher(result);
+            if (!command.find() || unknown.size() == MOST_UNKNOWN_COMMANDS) {
+                warnings.add("A formula is shown as it was typed (" + result + "): "
+                        + formula.tex().strip());
+                return new Element("code").text(formula.tex().strip());
+            }
+            warnings.add("The command " + command.group(1) + " is not known in formulas; its name is shown.");
+            unknown.add(command.group(1));
+        }
+    }
+
+    private static void checkLengths(List<Formula> formulas) {
+        int total = 0;
+        for (Formula formula : new HashSet<>(formulas)) {
+            total += formula.tex().length();
+            if (formula.tex().length() > StatementLimits.FORMULA_CHARACTERS) {
+                throw new StatementRefusedException("A formula is longer than " + StatementLimits.FORMULA_CHARACTERS
+                        + " characters. Is a closing $ missing?");
+            }
+        }
+        if (total > StatementLimits.ALL_FORMULA_CHARACTERS) {
+            throw new StatementRefusedException("The statement's formulas are longer than "
+                    + StatementLimits.ALL_FORMULA_CHARACTERS + " characters in all.");
+        }
+    }
+}

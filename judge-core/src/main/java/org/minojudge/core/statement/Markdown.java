@@ -1,0 +1,47 @@
+package org.minojudge.core.statement;
+
+import java.util.List;
+import org.commonmark.Extension;
+import org.commonmark.ext.footnotes.FootnotesExtension;
+import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Node;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+
+/** Markdown to HTML that is not yet clean. */
+final class Markdown {
+    private static final List<Extension> EXTENSIONS = List.of(
+            TablesExtension.create(),
+            FootnotesExtension.create(),
+            StrikethroughExtension.builder().requireTwoTildes(true).build());
+    private static final Parser PARSER = Parser.builder()
+            .extensions(EXTENSIONS)
+            .customInlineContentParserFactory(new MarkdownMath.Inline())
+            .customBlockParserFactory(new MarkdownMath.Display())
+            .build();
+    private static final HtmlRenderer RENDERER =
+            HtmlRenderer.builder().extensions(EXTENSIONS).build();
+
+    private Markdown() {}
+
+    static String toHtml(String source) {
+        Node document;
+        try {
+            document = PARSER.parse(source);
+        } catch (IllegalArgumentException pastTheParsersLimits) {
+            throw new StatementRefusedException("The statement is too large: " + pastTheParsersLimits.getMessage());
+        }
+        checkNesting(document, 0);
+        return RENDERER.render(document)
+                .replace("<p>{{nextsample}}</p>", RenderedStatement.NEXT_SAMPLE)
+                .replace("<p>{{remainingsamples}}</p>", RenderedStatement.REMAINING_SAMPLES);
+    }
+
+    private static void checkNesting(Node node, int depth) {
+        StatementLimits.checkNesting(depth);
+        for (Node child = node.getFirstChild(); child != null; child = child.getNext()) {
+            checkNesting(child, depth + 1);
+        }
+    }
+}

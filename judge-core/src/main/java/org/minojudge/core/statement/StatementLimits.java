@@ -1,0 +1,31 @@
+package org.minojudge.core.statement;
+
+import org.minojudge.core.size.DataSize;
+
+/** What a statement may cost. */
+final class StatementLimits {
+    static final DataSize SIZE = DataSize.ofKibibytes(256);
+    static final int NESTING = 50;
+    static final int MACRO_USES = 10_000;
+    static final int MACRO_CHARACTERS = 1 << 20;
+    static final int FORMULA_CHARACTERS = 5_000;
+    static final int ALL_FORMULA_CHARACTERS = 30_000;
+
+    private StatementLimits() {}
+
+    static void checkSize(long bytes) {
+        if (bytes > SIZE.bytes()) {
+            throw new StatementRefusedException("The statement is larger than " + SIZE + ".");
+        }
+    }
+
+    static void checkNesting(int depth) {
+        if (depth > NESTING) {
+            throw tooDeep();
+        }
+    }
+
+    static StatementRefusedException tooDeep() {
+        return new StatementRefusedException("The statement is nested more than " + NESTING + " levels deep.");
+    }
+}
