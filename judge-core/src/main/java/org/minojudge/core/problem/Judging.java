@@ -22,6 +22,10 @@ public record Judging(
         return data.tests().filter(TestCase::sample).toList();
     }
 
+    public Judging withData(TestGroup other) {
+        return new Judging(limits, checker, interactive, scoring, judgeSamples, other);
+    }
+
     public Judging withLimits(Limits other) {
         return new Judging(other, checker, interactive, scoring, judgeSamples, data);
     }

@@ -3,6 +3,7 @@ package org.minojudge.core.problem;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param visualizer called as {@code visualizer input answer [output]}; prints an SVG picture
  * @param validationCases inputs and outputs that the validators must accept or reject
+ * @param otherFiles never run but kept for export, such as the scripts that made the tests, by path in the package
  */
 public record Materials(
         TimeLimitRule timeLimitRule,
@@ -17,7 +19,23 @@ public record Materials(
         List<ExampleSubmission> submissions,
         List<ValidationCase> validationCases,
         @Nullable Generator generator,
-        @Nullable Program visualizer) {
+        @Nullable Program visualizer,
+        Map<String, Path> otherFiles) {
+
+    public Materials(
+            TimeLimitRule timeLimitRule,
+            List<Program> inputValidators,
+            List<ExampleSubmission> submissions,
+            List<ValidationCase> validationCases,
+            @Nullable Generator generator,
+            @Nullable Program visualizer) {
+        this(timeLimitRule, inputValidators, submissions, validationCases, generator, visualizer, Map.of());
+    }
+
+    public Materials withSubmissions(List<ExampleSubmission> others) {
+        return new Materials(
+                timeLimitRule, inputValidators, others, validationCases, generator, visualizer, otherFiles);
+    }
 
     /** Called as {@code generator SEED SIZE}; prints one input, the same each time. */
     public record Generator(Program program, int minSize, int maxSize) {}
@@ -30,7 +48,10 @@ public record Materials(
      * @param tooSlowFactor a run that must time out takes at least this many times the limit
      * @param resolution a derived limit is a multiple of this
      */
-    public record TimeLimitRule(boolean stated, double acceptedFactor, double tooSlowFactor, Duration resolution) {}
+    public record TimeLimitRule(boolean stated, double acceptedFactor, double tooSlowFactor, Duration resolution) {
+        /** The package format's own factors, for a limit that the setter has chosen. */
+        public static final TimeLimitRule STATED = new TimeLimitRule(true, 2, 1.5, Duration.ofSeconds(1));
+    }
 
     /** A case that is never judged; {@code output} is null for an invalid input. */
     public record ValidationCase(

@@ -25,6 +25,15 @@ public record TestCase(
         return name.startsWith("sample/");
     }
 
+    /** The arguments that one input validator gets for this test. */
+    public List<String> argsFor(Program validator) {
+        return validatorArgs.getOrDefault(validator.name(), validatorArgs.getOrDefault("", List.of()));
+    }
+
+    public TestCase withAnswer(@Nullable Path other) {
+        return new TestCase(name, input, other, checkerArgs, validatorArgs);
+    }
+
     @Override
     public Stream<TestCase> tests() {
         return Stream.of(this);

@@ -1,0 +1,135 @@
+package org.minojudge.core.packages;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.minojudge.core.language.Source;
+
+/** Refuses by name what the ICPC formats allow and the grader cannot do, and warns of what it does otherwise. */
+final class IcpcFeatures {
+    private static final int USUAL_CODE_KIB = 128;
+
+    private IcpcFeatures() {}
+
+    /** The words of {@code type} and {@code validation}, which drafts use for the same things. */
+    static Set<String> kinds(Setting config, Findings findings) {
+        Set<String> kinds = new HashSet<>();
+        for (Setting setting : List.of(config.get("type"), config.get("validation"))) {
+            List<String> words = setting.isMap()
+                    ? setting.entries().entrySet().stream()
+                            .filter(entry -> entry.getValue().flag(false))
+                            .map(Map.Entry::getKey)
+                            .toList()
+                    : setting.words();
+            for (String word : words) {
+                switch (Names.lower(word)) {
+                    case "multi-pass", "multipass", "submit-answer" ->
+                        findings.unsupported(config.file(), word + " problems");
+                    case "pass-fail", "scoring", "interactive", "default", "custom", "score" ->
+                        kinds.add(Names.lower(word));
+                    default ->
+                        throw setting.with(word)
+                                .mustBe(
+                                        setting.key().equals("type")
+                                                ? "pass-fail, scoring or interactive"
+                                                : "default or custom, then score or interactive");
+                }
+            }
+        }
+        if (kinds.containsAll(Set.of("pass-fail", "scoring"))) {
+            throw config.get("type").mustBe("either pass-fail or scoring");
+        }
+        return kinds;
+    }
+
+    static void check(Setting config, PackageFiles files) {
+        Findings findings = files.findings();
+        String file = config.file();
+        config.expectKeys(
+                findings,
+                "problem_format_version type name uuid version credits author source source_url license rights_owner "
+                        + "embargo_until limits keywords languages allow_file_writing constants validation validator_flags grading scoring");
+        List<String> languages = config.get("languages").words();
+        if (!languages.isEmpty()
+                && !languages.contains("all")
+                && !languages.containsAll(Programs.PREFERRED_LANGUAGES)) {
+            findings.unsupported(file, "limiting a problem to some languages (the key languages)");
+        }
+        if (config.get("allow_file_writing").flag(false)) {
+            findings.unsupported(file, "allow_file_writing");
+        }
+        if (config.get("grading")
+                .or(config.get("scoring"))
+                .get("objective")
+                .text("max")
+                .equals("min")) {
+            findings.unsupported(file, "scores where less is better (objective: min)");
+        }
+        if (config.get("embargo_until").present()) {
+            findings.warn(
+                    file,
+                    "The problem must not be made public before "
+                            + Names.brief(config.get("embargo_until").text()) + ".");
+        }
+        double code = config.get("limits").get("code").number((double) Source.SIZE_LIMIT.kibibytes());
+        if (code < USUAL_CODE_KIB) {
+            findings.unsupported(file, "a problem's own small limit on the size of sources (limits.code)");
+        } else if (code != (double) Source.SIZE_LIMIT.kibibytes()) {
+            findings.warn(file, "limits.code is ignored: every source may have " + Source.SIZE_LIMIT + ".");
+        }
+        if (config.get("limits")
+                .get("compilation_time")
+                .or(config.get("limits").get("compilation_memory"))
+                .present()) {
+            findings.notice(file, "The limits on compilation are ignored: the judge's own apply.");
+        }
+        files.children("include").stream()
+                .filter(files::isFolder)
+                .forEach(folder -> findings.unsupported(folder, "files that are included with submissions (include/)"));
+        Stream.of("static_validator", "static_validators")
+                .filter(files::isFolder)
+                .forEach(folder -> findings.unsupported(folder, "static validators"));
+        if (files.isFolder("output_visualizer")) {
+            findings.notice("output_visualizer", "The output visualizer is kept, but never run.");
+        }
+    }
+
+    /** Checks the settings of a test or of a group. */
+    static void checkTestSettings(Setting settings, Findings findings) {
+        settings.expectKeys(
+                findings,
+                "args input_validator_args output_validator_args input_visualizer_args output_visualizer_args full_feedback hint description "
+                        + "max_score score_aggregation require_pass static_validation_score static_validator_args scoring "
+                        + "on_reject grading grader_flags input_validator_flags output_validator_flags accept_score reject_score range");
+        if (!settings.get("args").words().isEmpty()) {
+            findings.unsupported(settings.file(), "command-line arguments for submissions (args)");
+        }
+        if (settings.get("static_validation_score").present()) {
+            findings.unsupported(settings.file(), "static validators");
+        }
+        if (!settings.get("grading").isMap()
+                && !settings.get("grading").text("default").equals("default")) {
+            findings.unsupported(settings.file(), "custom graders (grading: custom)");
+        }
+        if (settings.get("full_feedback").flag(false) && !settings.file().startsWith("data/sample/")) {
+            findings.warn(settings.file(), "full_feedback is ignored: hidden tests are never shown.");
+        }
+    }
+
+    /** The format says to act as if files with odd names were not there. Figures and attachments are spared. */
+    static void dropOddNames(PackageFiles files) {
+        for (String path : files.below("")) {
+            boolean spared =
+                    path.equals(".timelimit") || path.matches("(statement|problem_statement|solution|attachments)/.*");
+            if (!spared && !Names.segments(path).stream().allMatch(Names::isLegal)) {
+                files.drop(path);
+                files.findings()
+                        .warn(
+                                path,
+                                "The file is ignored: a name may only have letters, digits, dots, dashes and underscores.");
+            }
+        }
+    }
+}

@@ -1,0 +1,228 @@
+package org.minojudge.core.packages;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.Checker;
+import org.minojudge.core.problem.Description;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.problem.Limits;
+import org.minojudge.core.problem.Materials;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.Program;
+import org.minojudge.core.problem.ShownSample;
+import org.minojudge.core.problem.TestGroup;
+
+/** Reads the ICPC formats, legacy and 2025-09, with DOMjudge's extra files and {@code mino.yaml}. */
+final class IcpcReader {
+    private static final String INI = "domjudge-problem.ini";
+
+    private final PackageFiles files;
+    private final CleanTwins twins;
+    private final Findings findings;
+    private final boolean legacy;
+    private final Setting config;
+    private final Setting extras;
+    private final Setting ini;
+    private final Programs programs;
+
+    IcpcReader(PackageFiles files, CleanTwins twins, PackageFormat format) throws IOException {
+        this.files = files;
+        this.twins = twins;
+        this.findings = files.findings();
+        this.legacy = format == PackageFormat.ICPC_LEGACY;
+        this.config = Setting.read(files, "problem.yaml");
+        this.extras = Setting.read(files, "mino.yaml");
+        this.ini = readIni(files);
+        this.programs = new Programs(files, extras.get("programs"), legacy);
+    }
+
+    Problem read(String fallbackTitle) throws IOException {
+        IcpcFeatures.dropOddNames(files);
+        IcpcFeatures.check(config, files);
+        extras.expectKeys(
+                findings,
+                "judge_samples ranking generator visualizer hints expectations scoring testlib output_validators programs provisional_time_limit");
+        Constants.substitute(config.get("constants"), files);
+        Set<String> kinds = IcpcFeatures.kinds(config, findings);
+        IcpcLimits limits = IcpcLimits.read(config.get("limits"), ini, extras, legacy, files);
+        List<Program> validators = new ArrayList<>(programs.allIn("input_validators"));
+        validators.addAll(programs.allIn("input_format_validators"));
+        IcpcTests tests = new IcpcTests(
+                files, twins, config.get("validator_flags").words(), validators, kinds.contains("interactive"));
+        Judging judging = judging(kinds, limits, tests);
+        Materials materials = new Materials(
+                limits.rule(),
+                List.copyOf(validators),
+                new IcpcSubmissions(files, programs, extras, judging, legacy).read(),
+                tests.validationCases(),
+                generator(),
+                extras.get("visualizer").present() ? programs.named(extras.get("visualizer")) : null,
+                otherFiles());
+        Problem problem = new Problem(description(fallbackTitle, tests.sampleOverrides()), judging, materials);
+        files.warnOfUnused();
+        return problem;
+    }
+
+    private Judging judging(Set<String> kinds, IcpcLimits limits, IcpcTests tests) throws IOException {
+        TestGroup data = tests.read();
+        IcpcScoring scoring = new IcpcScoring(tests.groupSettings(), findings);
+        boolean judgeSamples = extras.get("judge_samples").flag(true);
+        if (kinds.contains("scoring")) {
+            data = scoring.apply(data, extras.get("scoring"), legacy, kinds.contains("score"));
+        } else {
+            judgeSamples &= scoring.checkPassFail();
+        }
+        return new Judging(
+                limits.submission(),
+                checker(kinds, limits.checker()),
+                kinds.contains("interactive"),
+                kinds.contains("scoring"),
+                judgeSamples,
+                data);
+    }
+
+    private Checker checker(Set<String> kinds, Limits limits) throws IOException {
+        Setting testlib = extras.get("testlib");
+        if (testlib.present()) {
+            if (testlib.get("interactor").present() != kinds.contains("interactive")) {
+                findings.refuse(extras.file(), "A testlib interactor and type: interactive need each other.");
+            }
+            return new Checker.Testlib(
+                    testlib.get("checker").present() ? programs.named(testlib.get("checker")) : null,
+                    testlib.get("interactor").present() ? programs.named(testlib.get("interactor")) : null,
+                    limits);
+        }
+        boolean needed = !Collections.disjoint(kinds, Set.of("custom", "interactive"))
+                || ini.get("special_compare").or(ini.get("special_run")).present();
+        if (legacy && !needed && files.isFile("problem.yaml")) {
+            Stream.of("output_validators", "output_validator")
+                    .filter(files::isFolder)
+                    .forEach(folder -> {
+                        files.markUsed(folder);
+                        findings.warn(
+                                folder,
+                                "The validator is not used, since problem.yaml does not say validation: custom.");
+                    });
+            return new Checker.Tokens();
+        }
+        List<Program> validators = outputValidators();
+        if (validators.isEmpty() && (needed || files.isFolder("output_validators"))) {
+            findings.refuse(
+                    legacy ? "output_validators" : "output_validator",
+                    "The problem needs an output validator of its own, but has none.");
+        } else if (validators.size() > 1 && kinds.contains("interactive")) {
+            findings.refuse("output_validators", "An interactive problem must have exactly one output validator.");
+        } else if (ini.get("special_run").present() && !kinds.contains("interactive")) {
+            findings.unsupported(INI, "DOMjudge's own run scripts (special_run)");
+        }
+        return validators.isEmpty() ? new Checker.Tokens() : new Checker.Validators(validators, limits);
+    }
+
+    private List<Program> outputValidators() throws IOException {
+        List<Program> validators = new ArrayList<>();
+        for (Setting path : extras.get("output_validators").items()) {
+            validators.add(programs.named(path));
+        }
+        if (!validators.isEmpty()) {
+            return List.copyOf(validators);
+        }
+        return files.isFolder("output_validator")
+                ? List.of(programs.filling("output_validator"))
+                : programs.allIn("output_validators");
+    }
+
+    private Materials.@Nullable Generator generator() throws IOException {
+        Setting generator = extras.get("generator");
+        if (!generator.present()) {
+            return null;
+        }
+        generator.expectKeys(findings, "program min_size max_size");
+        int least = (int) generator.get("min_size").between(0, Integer.MAX_VALUE);
+        return new Materials.Generator(programs.named(generator.get("program")), least, (int)
+                generator.get("max_size").between(least, Integer.MAX_VALUE));
+    }
+
+    private Map<String, Path> otherFiles() {
+        Glob ownPrograms = new Glob(
+                "{" + extras.get("generator").get("program").text("-") + ","
+                        + extras.get("visualizer").text("-") + "}",
+                extras.file());
+        return Stream.of("generators", "input_visualizer", "output_visualizer")
+                .flatMap(folder -> files.below(folder).stream())
+                .filter(path -> !ownPrograms.covers(path))
+                .collect(Collectors.toMap(path -> path, files::content, (first, second) -> first, TreeMap::new));
+    }
+
+    private Description description(String fallbackTitle, List<ShownSample> samples) throws IOException {
+        String folder = files.isFolder("statement") ? "statement" : "problem_statement";
+        Map<String, Path> statements = Statements.read(files, folder, "problem");
+        for (String loose : List.of("problem.pdf", "problem.md", "problem.txt")) {
+            if (statements.isEmpty() && files.isFile(loose)) {
+                statements = Statements.readLoose(files, loose);
+            }
+        }
+        List<Path> attachments = new ArrayList<>();
+        for (String path : files.children("attachments")) {
+            if (files.isFile(path)) {
+                attachments.add(files.onDisk(path));
+            }
+        }
+        Setting ranking = extras.get("ranking");
+        if (!Set.of("golf", "default").contains(ranking.text("default"))) {
+            throw ranking.mustBe("golf or default");
+        }
+        return new Description(
+                titles(statements, fallbackTitle),
+                Credits.read(config),
+                config.get("keywords").words(),
+                statements,
+                Statements.read(files, files.isFolder("solution") ? "solution" : folder, "solution"),
+                attachments,
+                ranking.text("").equals("golf"),
+                config.get("uuid").textIfAny(),
+                samples);
+    }
+
+    private Map<String, String> titles(Map<String, Path> statements, String fallback) throws IOException {
+        Setting name = config.get("name").or(ini.get("name"));
+        Map<String, String> titles = new TreeMap<>();
+        for (Map.Entry<String, Path> statement : statements.entrySet()) {
+            if (legacy || !name.present()) {
+                Statements.title(statement.getValue()).ifPresent(title -> titles.put(statement.getKey(), title));
+            }
+        }
+        String language =
+                statements.isEmpty() || statements.containsKey("en") ? "en" : Collections.min(statements.keySet());
+        if (name.isMap()) {
+            name.entries().forEach((code, title) -> titles.put(code, title.text()));
+        } else if (name.present()) {
+            titles.put(language, name.text());
+        }
+        return titles.isEmpty() ? Map.of(language, fallback) : titles;
+    }
+
+    private static Setting readIni(PackageFiles files) throws IOException {
+        Map<String, String> values = new HashMap<>();
+        for (String line : (files.isFile(INI) ? files.text(INI) : "").lines().toList()) {
+            String[] parts = line.split("=", 2);
+            String value = parts.length < 2 ? "" : parts[1].strip();
+            value = value.matches("([\"']).*\\1.*")
+                    ? value.substring(1, value.lastIndexOf(value.charAt(0)))
+                    : value.split(";", -1)[0].strip();
+            if (!value.isEmpty()) {
+                values.put(Names.lower(parts[0].strip()), value);
+            }
+        }
+        return new Setting(INI, "", values);
+    }
+}

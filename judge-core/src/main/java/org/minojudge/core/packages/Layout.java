@@ -1,0 +1,76 @@
+package org.minojudge.core.packages;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds where a package starts among the folders that wrap it, and which format it has. */
+final class Layout {
+    private static final Set<String> MARKERS = Set.of("problem.yaml", "domjudge-problem.ini", "problem.xml");
+
+    private Layout() {}
+
+    static String root(Listing listing, Findings findings) {
+        List<String> marked = listing.paths()
+                .filter(path -> MARKERS.contains(Names.last(path)))
+                .map(Names::parent)
+                .distinct()
+                .sorted(Comparator.comparingInt(String::length))
+                .toList();
+        if (marked.isEmpty()) {
+            return wrapper(listing);
+        }
+        String root = marked.get(0);
+        Predicate<String> outside = path -> !root.isEmpty() && !(path + "/").startsWith(root + "/");
+        marked.stream().filter(outside).findFirst().ifPresent(other -> {
+            throw new PackageException(
+                    "", "There are several problems here, such as " + root + " and " + other + ". Give one at a time.");
+        });
+        listing.paths()
+                .filter(outside)
+                .forEach(path -> findings.warn(path, "The file lies outside the package's folder, and is ignored."));
+        return root;
+    }
+
+    /** The folders that hold everything, short of one whose name says what its files are. */
+    private static String wrapper(Listing listing) {
+        String root = listing.paths().findFirst().map(Names::parent).orElse("");
+        for (String path : listing.paths().toList()) {
+            while (!root.isEmpty() && !path.startsWith(root + "/")) {
+                root = Names.parent(root);
+            }
+        }
+        return Names.segments(root).stream()
+                .takeWhile(name -> !Names.lower(name).matches("in|inputs?|samples?|examples?|입력|예제"))
+                .collect(Collectors.joining("/"));
+    }
+
+    static PackageFormat format(PackageFiles files) throws IOException {
+        if (files.isFile("problem.yaml")) {
+            Setting version = Setting.read(files, "problem.yaml").get("problem_format_version");
+            return switch (version.text("legacy")) {
+                case "legacy", "legacy-icpc" -> PackageFormat.ICPC_LEGACY;
+                case "2025-09", "2025-09-draft", "2023-07", "2023-07-draft", "draft" -> PackageFormat.ICPC_2025;
+                default -> throw version.mustBe("legacy or 2025-09");
+            };
+        }
+        for (String path : files.children("")) {
+            if (Names.lower(path).matches("problem\\.(ya?ml|xml)(\\.txt)?") && !MARKERS.contains(path)) {
+                throw new PackageException(
+                        path,
+                        "The file must be named problem." + (Names.lower(path).contains("xml") ? "xml." : "yaml."));
+            }
+        }
+        if (files.isFile("problem.xml")) {
+            return PackageFormat.POLYGON;
+        }
+        boolean icpcFolders = files.isFolder("data")
+                && Stream.of("problem_statement", "submissions", "output_validators", "output_validator")
+                        .anyMatch(files::isFolder);
+        return files.isFile("domjudge-problem.ini") || icpcFolders ? PackageFormat.ICPC_LEGACY : PackageFormat.PLAIN;
+    }
+}

@@ -1,0 +1,58 @@
+package org.minojudge.core.packages;
+
+import java.nio.file.Path;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entries of a folder or zip, by path.
+ *
+ * @param files where the content of each plain file lies
+ * @param links what each symbolic link says
+ * @param folder the folder that was listed; null for a zip
+ */
+record Listing(
+        NavigableMap<String, Path> files,
+        NavigableMap<String, String> links,
+        @Nullable Path folder) {
+    Listing(@Nullable Path folder) {
+        this(new TreeMap<>(), new TreeMap<>(), folder);
+    }
+
+    /** The entries at any depth below a folder. */
+    static <T> SortedMap<String, T> below(NavigableMap<String, T> entries, String folder) {
+        // '0' is the character after '/'.
+        return folder.isEmpty() ? entries : entries.subMap(folder + "/", folder + "0");
+    }
+
+    Stream<String> paths() {
+        return Stream.concat(files.keySet().stream(), links.keySet().stream());
+    }
+
+    /** The same, with one of its folders as the root. */
+    Listing within(String root) {
+        if (root.isEmpty()) {
+            return this;
+        }
+        Listing inner = new Listing(null);
+        below(files, root).forEach((path, file) -> inner.files.put(path.substring(root.length() + 1), file));
+        below(links, root).forEach((path, link) -> inner.links.put(path.substring(root.length() + 1), link));
+        return inner;
+    }
+
+    /** Whether an entry is clutter, with a warning if it looks like a test. */
+    static boolean skips(String path, Findings findings) {
+        if (Names.segments(path).stream().noneMatch(Names::isClutter)) {
+            return false;
+        }
+        if (Set.of("in", "ans").contains(Names.extension(path))
+                && !Names.last(path).startsWith("._")) {
+            findings.warn(path, "The file is hidden, and so is ignored.");
+        }
+        return true;
+    }
+}

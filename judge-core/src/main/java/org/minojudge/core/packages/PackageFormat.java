@@ -1,0 +1,12 @@
+package org.minojudge.core.packages;
+
+/** The layout that a package was found to have. */
+public enum PackageFormat {
+    /** The ICPC format of 2025-09, and its drafts. */
+    ICPC_2025,
+    /** The ICPC format before it had versions, with DOMjudge's extras. */
+    ICPC_LEGACY,
+    POLYGON,
+    /** Test files, perhaps with solutions and a statement beside them. */
+    PLAIN
+}

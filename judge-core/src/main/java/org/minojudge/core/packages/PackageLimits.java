@@ -1,0 +1,45 @@
+package org.minojudge.core.packages;
+
+import java.util.Locale;
+import org.minojudge.core.size.DataSize;
+
+/** How large a package may be. */
+public final class PackageLimits {
+    public static final int FILES = 25_000;
+    public static final DataSize UNPACKED = DataSize.ofMebibytes(4096);
+    public static final DataSize FILE = DataSize.ofMebibytes(256);
+    /** For a file that is read whole: settings, and text in which constants are replaced. */
+    static final DataSize TEXT = DataSize.ofMebibytes(3);
+    /** With each link counted as the copy that it becomes in an export. */
+    static final DataSize WITH_LINKS = DataSize.ofMebibytes(16_384);
+
+    static final int DEPTH = 32;
+
+    private PackageLimits() {}
+
+    static void checkCount(long files) {
+        if (files > FILES) {
+            throw tooManyFiles();
+        }
+    }
+
+    static PackageException tooManyFiles() {
+        return new PackageException("", String.format(Locale.ROOT, "The package has more than %,d files.", FILES));
+    }
+
+    static void checkSize(String file, long bytes, long bytesBefore) {
+        if (bytes > FILE.bytes()) {
+            throw new PackageException(file, "The file is larger than " + FILE + ".");
+        }
+        if (bytesBefore + bytes > UNPACKED.bytes()) {
+            throw new PackageException("", "The package is larger than " + UNPACKED + " unpacked.");
+        }
+    }
+
+    static void checkDepth(String path) {
+        if (path.length() > 1024 || Names.segments(path).size() > DEPTH) {
+            throw new PackageException(
+                    Names.brief(path), "The path is longer than 1,024 characters or " + DEPTH + " folders.");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package org.minojudge.core.packages;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.core.problem.Problem;
+
+/** A package that has been read. The paths in its problem are good until it is closed; its own files are never changed. */
+public final class ProblemPackage implements AutoCloseable {
+    private final Problem problem;
+    private final List<Finding> findings;
+    private final PackageFormat format;
+    private final Scratch scratch;
+
+    private ProblemPackage(Problem problem, List<Finding> findings, PackageFormat format, Scratch scratch) {
+        this.problem = problem;
+        this.findings = findings;
+        this.format = format;
+        this.scratch = scratch;
+    }
+
+    /**
+     * Reads a folder or zip in any supported format.
+     *
+     * @throws PackageException if it cannot be read, or uses a feature that is not supported
+     */
+    public static ProblemPackage open(Path folderOrZip) {
+        return open(folderOrZip, temporaryFolder());
+    }
+
+    /** Unpacks into a new folder within {@code scratchFolder}. */
+    public static ProblemPackage open(Path folderOrZip, Path scratchFolder) {
+        return read(folderOrZip, new Scratch(scratchFolder), true);
+    }
+
+    /** Reads a folder that holds what {@link PackageWriter} wrote. No test is read, and nothing is copied. */
+    public static ProblemPackage openCanonical(Path folder) {
+        return read(folder, new Scratch(temporaryFolder()), false);
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+
+    /** All that the setter should hear of. A package may open with errors, as a draft without tests does. */
+    public List<Finding> findings() {
+        return findings;
+    }
+
+    public PackageFormat format() {
+        return format;
+    }
+
+    @Override
+    public void close() {
+        scratch.close();
+    }
+
+    private static Path temporaryFolder() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
+
+    private static ProblemPackage read(Path source, Scratch scratch, boolean foreign) {
+        Findings findings = new Findings();
+        ProblemPackage opened = null;
+        try {
+            opened = read(source, scratch, foreign, findings);
+            return opened;
+        } catch (PackageException e) {
+            throw failure(findings, e.findings().get(0));
+        } catch (IOException e) {
+            throw failure(findings, unreadable(e));
+        } catch (UncheckedIOException e) {
+            throw failure(findings, unreadable(e.getCause()));
+        } catch (InvalidPathException e) {
+            throw failure(
+                    findings,
+                    new Finding(
+                            Finding.Severity.ERROR,
+                            Names.brief(Names.last(e.getInput())),
+                            "This system's locale cannot store the file's name."));
+        } finally {
+            if (opened == null) {
+                scratch.close();
+            }
+        }
+    }
+
+    private static ProblemPackage read(Path source, Scratch scratch, boolean foreign, Findings findings)
+            throws IOException {
+        if (!Files.isDirectory(source) && !Files.isRegularFile(source)) {
+            throw new PackageException("", "There is no folder or zip named " + source.getFileName() + ".");
+        }
+        Listing listing = Files.isDirectory(source)
+                ? FolderListing.of(source, foreign, findings)
+                : ZipListing.of(source, scratch, findings);
+        String root = Layout.root(listing, findings);
+        PackageFiles files = new PackageFiles(listing.within(root), scratch, findings);
+        CleanTwins twins = new CleanTwins(files, foreign);
+        String name = String.valueOf(source.toAbsolutePath().normalize().getFileName());
+        String title = root.isEmpty() ? name.replaceFirst("(?i)\\.(zip|kpp)$", "") : Names.last(root);
+        PackageFormat format = Layout.format(files);
+        Problem problem = switch (format) {
+            case ICPC_2025, ICPC_LEGACY -> new IcpcReader(files, twins, format).read(title);
+            case POLYGON, PLAIN -> throw new PackageException("", "The package has no problem.yaml.");
+        };
+        Completeness.check(problem, findings);
+        Finding refusal = findings.refusal();
+        if (refusal != null) {
+            throw new PackageException(refusal, List.of());
+        }
+        return new ProblemPackage(problem, findings.all(), format, scratch);
+    }
+
+    private static PackageException failure(Findings findings, Finding last) {
+        return new PackageException(
+                Objects.requireNonNullElse(findings.refusal(), last),
+                Stream.concat(findings.all().stream(), Stream.of(last)).toList());
+    }
+
+    /** The message of a file system's exception holds this machine's paths, so only its reason is told. */
+    private static Finding unreadable(@Nullable IOException cause) {
+        String reason = cause instanceof AccessDeniedException
+                ? "Permission denied"
+                : cause instanceof FileSystemException failed
+                        ? failed.getReason()
+                        : cause == null ? null : cause.getMessage();
+        return new Finding(
+                Finding.Severity.ERROR,
+                "",
+                "The package cannot be read or unpacked" + (reason == null ? "" : ": " + reason) + ".");
+    }
+}

@@ -1,0 +1,182 @@
+package org.minojudge.core.packages;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.ExampleSubmission;
+import org.minojudge.core.problem.Program;
+
+/** Makes programs of a package's files and folders. */
+final class Programs {
+    /** The languages that every judge has, from the best for a reference solver. */
+    static final List<String> PREFERRED_LANGUAGES = List.of("cpp", "c", "java", "python3");
+
+    private static final Set<String> HEADERS = Set.of("h", "hh", "hpp");
+    private static final Set<String> NOT_SOURCES = Set.of(
+            "", "h", "hh", "hpp", "md", "txt", "pdf", "tex", "yaml", "yml", "json", "class", "jar", "o", "exe", "pyc",
+            "in", "out", "ans", "log", "bak", "orig", "swp", "zip", "desc", "png");
+    private static final Pattern PYTHON_2 = Pattern.compile(
+            "(?m)^[ \\t]*+(?:[^#\\n\"']{1,200}: *+)?print[ \\t]++[\\w\"'>\\[]|^[^#\\n]{0,200}\\b(?:raw_input|xrange)\\(");
+    private static final Pattern PORTABLE =
+            Pattern.compile("\\b(?:raw_input|xrange) *+=|def (?:raw_input|xrange)|\\A#!.*python3");
+
+    private final PackageFiles files;
+    private final Setting settings;
+    private final boolean guessPython2;
+
+    /**
+     * @param settings what {@code mino.yaml} says of programs, by path
+     * @param guessPython2 whether a {@code .py} file may be Python 2 without saying so, as in old packages
+     */
+    Programs(PackageFiles files, Setting settings, boolean guessPython2) {
+        this.files = files;
+        this.settings = settings;
+        this.guessPython2 = guessPython2;
+    }
+
+    /** The language of a file, if it is one of the preferred ones. */
+    static Optional<String> language(String path) {
+        return Optional.ofNullable(
+                switch (Names.extension(path)) {
+                    case "cpp", "cc", "cxx", "c++" -> "cpp";
+                    case "c" -> path.endsWith(".C") ? "cpp" : "c";
+                    case "java" -> "java";
+                    case "py", "py3" -> "python3";
+                    default -> null;
+                });
+    }
+
+    /** The paths of the programs in a folder, without notes, headers and build products. */
+    List<String> pathsIn(String folder) {
+        return files.children(folder).stream()
+                .filter(path -> files.isFolder(path) || looksLikeSource(path))
+                .toList();
+    }
+
+    static boolean looksLikeSource(String path) {
+        return !NOT_SOURCES.contains(Names.extension(path));
+    }
+
+    /** The validators in a folder, which is itself the only one if it has scripts. */
+    List<Program> allIn(String folder) throws IOException {
+        if (files.children(folder).stream().anyMatch(path -> files.isFile(path) && Names.isScript(path))) {
+            return List.of(at(folder));
+        }
+        List<Program> programs = new ArrayList<>();
+        for (String path : pathsIn(folder)) {
+            programs.add(at(path));
+        }
+        return programs;
+    }
+
+    /** The program that a folder is, or that lies alone in it. */
+    Program filling(String folder) throws IOException {
+        List<String> children = files.children(folder);
+        return children.size() == 1 && !Names.isScript(children.get(0)) ? at(children.get(0)) : at(folder);
+    }
+
+    Program named(Setting path) throws IOException {
+        String name = String.join("/", Names.segments(path.text()));
+        if (name.isEmpty() || !(files.isFile(name) || files.isFolder(name))) {
+            throw path.mustBe("the path of a file or folder in the package");
+        }
+        return at(name);
+    }
+
+    Program at(String path) throws IOException {
+        Setting own = settings.get(path);
+        return at(
+                path,
+                own.get("language").textIfAny(),
+                own.get("entrypoint").textIfAny(),
+                own.get("testlib").flag(false));
+    }
+
+    Program at(String path, @Nullable String language, @Nullable String entryPoint, boolean testlib)
+            throws IOException {
+        String known = language == null && isPython2(path) ? "python2" : language;
+        if ("python2".equals(known)) {
+            files.findings()
+                    .warn(path, "The program is in Python 2, and is skipped unless that language is installed.");
+        }
+        return new Program(path, withHeaders(path), known, entryPoint, testlib);
+    }
+
+    /** A lone C or C++ file, in a folder with the headers beside it if it includes any of them. */
+    private Path withHeaders(String path) throws IOException {
+        if (!files.isFile(path) || !language(path).orElse("").startsWith("c")) {
+            return files.onDisk(path);
+        }
+        Map<String, Path> contents = new TreeMap<>();
+        addHeaders(path, contents);
+        if (contents.isEmpty()) {
+            return files.onDisk(path);
+        }
+        contents.put(Names.legal(Names.last(path)), files.content(path));
+        return files.scratch().assemble(Names.withoutExtension(Names.last(path)), contents);
+    }
+
+    private void addHeaders(String source, Map<String, Path> contents) {
+        Matcher include =
+                Pattern.compile("#\\s*+include\\s*+[\"<]([\\w.+-]++)[\">]").matcher(files.head(source));
+        while (include.find() && contents.size() < 100) {
+            String name = include.group(1);
+            // Polygon keeps the headers of all its programs in one folder.
+            Stream.of(Names.join(Names.parent(source), name), "files/" + name)
+                    .filter(header -> HEADERS.contains(Names.extension(name)) && files.isFile(header))
+                    .findFirst()
+                    .filter(header -> contents.put(name, files.content(header)) == null)
+                    .ifPresent(header -> addHeaders(header, contents));
+        }
+    }
+
+    private boolean isPython2(String path) {
+        return (files.isFile(path) ? List.of(path) : files.below(path)).stream().anyMatch(file -> {
+            if (!file.endsWith(".py")) {
+                return file.endsWith(".py2");
+            }
+            String source = files.head(file);
+            return source.lines().limit(1).anyMatch(line -> line.startsWith("#!") && line.contains("python2"))
+                    || (guessPython2
+                            && !PORTABLE.matcher(source).find()
+                            && PYTHON_2.matcher(source.replaceAll("(?s)(\"\"\"|''').*?\\1", ""))
+                                    .find());
+        });
+    }
+
+    /** Marks one accepted submission as the reference, unless one is already. */
+    List<ExampleSubmission> withReference(List<ExampleSubmission> submissions) {
+        ExampleSubmission reference = submissions.stream()
+                .filter(one -> one.reference()
+                        || (one.folder().equals("accepted") && rank(one.program()) < PREFERRED_LANGUAGES.size()))
+                .min(Comparator.comparing((ExampleSubmission one) -> !one.reference())
+                        .thenComparingInt(one -> rank(one.program())))
+                .orElse(null);
+        return submissions.stream()
+                .map(one ->
+                        new ExampleSubmission(one.program(), one.expectations(), one.equals(reference), one.hints()))
+                .toList();
+    }
+
+    private int rank(Program program) {
+        Stream<String> languages = program.language() != null
+                ? Stream.of(program.language())
+                : Stream.concat(Stream.of(program.name()), files.below(program.name()).stream())
+                        .flatMap(path -> language(path).stream());
+        return languages
+                .mapToInt(PREFERRED_LANGUAGES::indexOf)
+                .filter(rank -> rank >= 0)
+                .min()
+                .orElse(PREFERRED_LANGUAGES.size());
+    }
+}

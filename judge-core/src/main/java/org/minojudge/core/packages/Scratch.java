@@ -1,0 +1,62 @@
+package org.minojudge.core.packages;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A private folder for unpacked and derived files, made when first needed. */
+final class Scratch implements AutoCloseable {
+    private final Path parent;
+    private @Nullable Path folder;
+    private int count;
+
+    Scratch(Path parent) {
+        this.parent = parent;
+    }
+
+    /** A path at which nothing exists yet. */
+    Path fresh() throws IOException {
+        if (folder == null) {
+            folder = Files.createTempDirectory(Files.createDirectories(parent), "mino-package-")
+                    .toAbsolutePath();
+        }
+        return folder.resolve(String.valueOf(count++));
+    }
+
+    Path write(byte[] content) throws IOException {
+        return Files.write(fresh(), content);
+    }
+
+    /** A new folder of this name with copies of the files, which are keyed by their paths in it. */
+    Path assemble(String name, Map<String, Path> files) throws IOException {
+        Path assembled = Files.createDirectories(fresh().resolve(Names.legal(name)));
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            Path copy = assembled.resolve(file.getKey());
+            Files.createDirectories(copy.getParent());
+            try (InputStream content = Files.newInputStream(file.getValue())) {
+                Files.copy(content, copy);
+            }
+            if (Names.isScript(file.getKey())) {
+                Files.setPosixFilePermissions(copy, PosixFilePermissions.fromString("rwxr-xr-x"));
+            }
+        }
+        return assembled;
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (folder != null && Files.exists(folder)) {
+                PathUtils.deleteDirectory(folder);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

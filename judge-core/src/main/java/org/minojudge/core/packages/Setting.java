@@ -1,0 +1,164 @@
+package org.minojudge.core.packages;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.size.DataSize;
+
+/**
+ * A value in a file of settings, which may be absent. One of the wrong kind is refused with its file and key.
+ *
+ * @param value text, a list or a map
+ */
+record Setting(String file, String key, @Nullable Object value) {
+    private static final Pattern NUMBER = Pattern.compile("[+-]?([0-9]++\\.?[0-9]*+|\\.[0-9]++)([eE][+-]?[0-9]++)?");
+
+    /** A whole YAML file; absent if the file is. */
+    static Setting read(PackageFiles files, String file) throws IOException {
+        return new Setting(file, "", files.isFile(file) ? YamlParser.parse(file, files.text(file)) : null);
+    }
+
+    boolean present() {
+        return value != null;
+    }
+
+    boolean isMap() {
+        return value instanceof Map;
+    }
+
+    Setting or(Setting other) {
+        return present() ? this : other;
+    }
+
+    Setting get(String name) {
+        return new Setting(file, key.isEmpty() ? name : key + "." + name, map().get(name));
+    }
+
+    Map<String, Setting> entries() {
+        Map<String, Setting> entries = new LinkedHashMap<>();
+        map().keySet().forEach(name -> entries.put(String.valueOf(name), get(String.valueOf(name))));
+        return entries;
+    }
+
+    private Map<?, ?> map() {
+        if (value instanceof Map<?, ?> map) {
+            return map;
+        }
+        if (value != null) {
+            throw mustBe("lines of the form key: value");
+        }
+        return Map.of();
+    }
+
+    /** The items of a list; anything else is a list of one. */
+    List<Setting> items() {
+        if (value instanceof List<?> list) {
+            return list.stream()
+                    .filter(Objects::nonNull)
+                    .map(item -> new Setting(file, key, item))
+                    .toList();
+        }
+        return present() ? List.of(this) : List.of();
+    }
+
+    String text() {
+        if (value instanceof String text) {
+            return text;
+        }
+        throw mustBe("text");
+    }
+
+    String text(String fallback) {
+        return present() ? text() : fallback;
+    }
+
+    @Nullable
+    String textIfAny() {
+        return present() ? text() : null;
+    }
+
+    List<String> texts() {
+        return items().stream().map(Setting::text).toList();
+    }
+
+    /** A list as it is, or text split at its spaces. */
+    List<String> words() {
+        return value instanceof String text
+                ? Arrays.stream(text.split("\\s+", -1))
+                        .filter(word -> !word.isEmpty())
+                        .toList()
+                : texts();
+    }
+
+    boolean flag(boolean fallback) {
+        return switch (Names.lower(text(String.valueOf(fallback)))) {
+            case "true", "yes", "on" -> true;
+            case "false", "no", "off" -> false;
+            default -> throw mustBe("true or false");
+        };
+    }
+
+    double number() {
+        if (value instanceof String text
+                && NUMBER.matcher(text.strip()).matches()
+                && Double.isFinite(Double.parseDouble(text))) {
+            return Double.parseDouble(text);
+        }
+        throw mustBe("a number");
+    }
+
+    double number(double fallback) {
+        return present() ? number() : fallback;
+    }
+
+    double between(double least, double most) {
+        if (number() < least || number() > most) {
+            throw mustBe("a number from " + Document.number(least) + " to " + Document.number(most));
+        }
+        return number();
+    }
+
+    /** A number, or {@code inf} with or without a sign. */
+    double bound() {
+        String text = Names.lower(text());
+        if (text.matches("[+-]?\\.?inf(inity)?")) {
+            return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        }
+        return number();
+    }
+
+    Duration seconds(Duration fallback) {
+        return present() ? Duration.ofMillis(Math.round(between(0.001, 86_400) * 1000)) : fallback;
+    }
+
+    DataSize mebibytes(DataSize fallback) {
+        return present() ? new DataSize(Math.round(between(0.0001, 1 << 20) * (1 << 20))) : fallback;
+    }
+
+    /** Another value from the same place, such as one word of this one. */
+    Setting with(@Nullable Object other) {
+        return new Setting(file, key, other);
+    }
+
+    PackageException mustBe(String kind) {
+        String found = value instanceof String text ? ", not \"" + Names.brief(text) + "\"" : "";
+        return new PackageException(
+                file, (key.isEmpty() ? "The content" : Names.brief(key)) + " must be " + kind + found + ".");
+    }
+
+    /** Warns of each key that is not among these, which are separated by spaces. */
+    void expectKeys(Findings findings, String known) {
+        List<String> keys = List.of(known.split(" ", -1));
+        entries().forEach((name, entry) -> {
+            if (!keys.contains(name)) {
+                findings.warn(file, "The key " + Names.brief(entry.key()) + " is unknown, and is ignored.");
+            }
+        });
+    }
+}

@@ -1,0 +1,148 @@
+package org.minojudge.core.packages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Collections;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+
+/** Unpacks a zip into numbered files. No name in it ever reaches the file system, and no link is made. */
+final class ZipListing {
+    private static final int LINK_BYTES = 4096;
+
+    private ZipListing() {}
+
+    static Listing of(Path file, Scratch scratch, Findings findings) throws IOException {
+        try (MeteredChannel channel = new MeteredChannel(Files.newByteChannel(file));
+                ZipFile zip = open(channel)) {
+            channel.liftCap();
+            Listing listing = new Listing(null);
+            byte[] buffer = new byte[1 << 16];
+            for (Map.Entry<String, ZipArchiveEntry> entry :
+                    entries(zip, findings).entrySet()) {
+                String name = entry.getKey();
+                Path content = scratch.fresh();
+                try (OutputStream out = Files.newOutputStream(content)) {
+                    unpack(zip, name, entry.getValue(), buffer, out);
+                }
+                if (entry.getValue().isUnixSymlink() && entry.getValue().getSize() <= LINK_BYTES) {
+                    listing.links().put(name, decode(Files.readAllBytes(content)));
+                } else {
+                    listing.files().put(name, content);
+                }
+            }
+            return listing;
+        }
+    }
+
+    private static ZipFile open(MeteredChannel channel) {
+        try {
+            return ZipFile.builder()
+                    .setSeekableByteChannel(channel)
+                    .setIgnoreLocalFileHeader(true)
+                    .get();
+        } catch (IOException | RuntimeException e) {
+            throw channel.exhausted()
+                    ? PackageLimits.tooManyFiles()
+                    : new PackageException("", "The file is not a zip, or is damaged or cut short.");
+        }
+    }
+
+    /** Checks every name and stated size before anything is unpacked. */
+    private static NavigableMap<String, ZipArchiveEntry> entries(ZipFile zip, Findings findings) {
+        NavigableMap<String, ZipArchiveEntry> entries = new TreeMap<>();
+        long bytes = 0;
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            String written = decode(entry.getRawName());
+            PackageLimits.checkDepth(written);
+            if (written.matches("(?s)(/|[a-zA-Z]:/).*")
+                    || Names.segments(written).contains("..")) {
+                throw new PackageException(Names.brief(written), "The path leaves the package.");
+            }
+            if (written.chars().anyMatch(c -> c < ' ') && !written.endsWith("Icon\r")) {
+                throw new PackageException(Names.brief(written), "The name has a control character.");
+            }
+            String name = String.join("/", Names.segments(written));
+            if (name.isEmpty() || written.endsWith("/") || written.endsWith("\r") || Listing.skips(name, findings)) {
+                continue;
+            }
+            if (entry.getGeneralPurposeBit().usesEncryption()) {
+                throw new PackageException(name, "The file is encrypted. Make the zip without a password.");
+            }
+            if (entry.getMethod() != ZipEntry.STORED
+                    && entry.getMethod() != ZipEntry.DEFLATED
+                    && !Set.of(9, 12).contains(entry.getMethod())) {
+                // 9 and 12 are Deflate64 and bzip2; the rest need libraries that are not here.
+                throw new PackageException(name, "The file is packed by an unusual method. Make the zip with Deflate.");
+            }
+            if (entries.put(name, entry) != null) {
+                throw new PackageException(name, "The zip has two files of this name.");
+            }
+            PackageLimits.checkCount(entries.size());
+            PackageLimits.checkSize(name, entry.getSize(), bytes);
+            bytes += Math.max(0, entry.getSize());
+        }
+        for (String name : entries.keySet()) {
+            if (!Listing.below(entries, name).isEmpty()) {
+                throw new PackageException(name, "The zip has both a file and a folder of this name.");
+            }
+        }
+        return entries;
+    }
+
+    /** A zip need not say how its names are encoded: macOS writes UTF-8, and Korean Windows its own code page. */
+    private static String decode(byte[] name) {
+        String text = new String(name, UTF_8);
+        if (text.contains("\uFFFD")) {
+            text = new String(name, Charset.forName("x-windows-949"));
+        }
+        return Normalizer.normalize(text, Normalizer.Form.NFC).replace('\\', '/');
+    }
+
+    private static void unpack(ZipFile zip, String name, ZipArchiveEntry entry, byte[] buffer, OutputStream out)
+            throws IOException {
+        CRC32 checksum = new CRC32();
+        long size = 0;
+        try (InputStream in = reading(name, () -> zip.getInputStream(entry))) {
+            while (size <= entry.getSize()) {
+                int count = reading(name, () -> in.read(buffer));
+                if (count < 0) {
+                    break;
+                }
+                out.write(buffer, 0, count);
+                checksum.update(buffer, 0, count);
+                size += count;
+            }
+        }
+        if (size != entry.getSize() || checksum.getValue() != entry.getCrc()) {
+            throw damaged(name);
+        }
+    }
+
+    /** Tells a fault of the zip from one of the disk that it is unpacked to. */
+    private static <T> T reading(String name, Callable<T> step) {
+        try {
+            return step.call();
+        } catch (Exception e) {
+            throw damaged(name);
+        }
+    }
+
+    private static PackageException damaged(String name) {
+        return new PackageException(name, "The file is damaged in the zip.");
+    }
+}

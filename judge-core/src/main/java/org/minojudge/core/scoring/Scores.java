@@ -1,0 +1,67 @@
+package org.minojudge.core.scoring;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.verdict.TestResult;
+
+/** What a problem's scoring rules say before any submission. */
+public final class Scores {
+    private static final MathContext DIGITS = new MathContext(14);
+
+    private Scores() {}
+
+    /** Null for a pass-fail problem, and for one whose score has no upper bound. */
+    public static @Nullable Double maxScore(Judging judging) {
+        return judging.scoring() ? bound(Scheme.of(judging).maxScore(judging.data())) : null;
+    }
+
+    /** The parts whose scores add up to a submission's, as in its judgement; empty for a pass-fail problem. */
+    public static List<Subtask> subtasks(Judging judging) {
+        if (!judging.scoring()) {
+            return List.of();
+        }
+        Scheme scheme = Scheme.of(judging);
+        return scheme.subtasks().stream()
+                .map(group -> new Subtask(
+                        group.name(),
+                        bound(scheme.maxScore(group)),
+                        group.rule() == null ? List.of() : group.rule().requires()))
+                .toList();
+    }
+
+    /** What keeps the rules from being applied. While there is anything, every judgement is JE. */
+    public static List<Finding> flaws(Judging judging) {
+        return judging.scoring() ? Scheme.of(judging).flaws() : List.of();
+    }
+
+    /** The score of any one group under these results, whether or not it is a subtask; the empty name stands for the problem. */
+    public static OptionalDouble ofGroup(Judging judging, List<TestResult> results, String group) {
+        Scheme scheme = Scheme.of(judging);
+        results.forEach(scheme::add);
+        return judging.data()
+                .groups()
+                .filter(candidate -> candidate.name().equals(group))
+                .mapToDouble(found -> rounded(scheme.score(found)))
+                .findFirst();
+    }
+
+    static @Nullable Double bound(double maxScore) {
+        return Double.isFinite(maxScore) ? rounded(maxScore) : null;
+    }
+
+    /** Drops the noise of binary fractions, so that three thirds of 100 are 100. */
+    static double rounded(double score) {
+        return Double.isFinite(score) ? new BigDecimal(score).round(DIGITS).doubleValue() : score;
+    }
+
+    static String text(double score) {
+        return Double.isFinite(score)
+                ? BigDecimal.valueOf(rounded(score)).stripTrailingZeros().toPlainString()
+                : String.valueOf(score);
+    }
+}
