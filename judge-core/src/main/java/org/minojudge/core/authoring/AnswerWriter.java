@@ -75,6 +75,6 @@ public final class AnswerWriter {
                 children.add(child);
             }
         }
-        return new TestGroup(group.name(), children);
+        return group.withChildren(children);
     }
 }

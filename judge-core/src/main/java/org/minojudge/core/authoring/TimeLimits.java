@@ -89,7 +89,8 @@ public final class TimeLimits {
                 old.submissions(),
                 old.validationCases(),
                 old.generator(),
-                old.visualizer());
+                old.visualizer(),
+                old.otherFiles());
         Judging judging = problem.judging();
         return new Problem(
                 problem.description(), judging.withLimits(judging.limits().withTime(limit)), materials);

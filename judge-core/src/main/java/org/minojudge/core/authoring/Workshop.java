@@ -21,7 +21,6 @@ import org.minojudge.core.grading.Execution;
 import org.minojudge.core.grading.Grader;
 import org.minojudge.core.grading.Invocation;
 import org.minojudge.core.grading.Urgency;
-import org.minojudge.core.problem.Checker;
 import org.minojudge.core.problem.ExampleSubmission;
 import org.minojudge.core.problem.Limits;
 import org.minojudge.core.problem.Materials.Generator;
@@ -34,8 +33,6 @@ import org.minojudge.core.problem.TestCase;
  * thread-safe.
  */
 public final class Workshop implements AutoCloseable {
-    private static final int VALID = 42;
-
     private final Problem problem;
     private final Grader grader;
     private final Urgency urgency;
@@ -136,10 +133,9 @@ public final class Workshop implements AutoCloseable {
                                 Map.of(),
                                 Limits.TOOL,
                                 urgency));
-                boolean testlib = problem.judging().checker() instanceof Checker.Testlib;
-                if (!run.exitedWith(VALID) && !(testlib && run.exitedWith(0))) {
+                if (!run.exitedWith(validator.validStatus())) {
                     objections.add(validator.name() + " rejects this input (" + Findings.ending(run)
-                            + (run.exitedWith(0) ? "; a valid input needs " + VALID : "") + ")."
+                            + (run.exitedWith(0) ? "; a valid input needs " + validator.validStatus() : "") + ")."
                             + Findings.quote(run.errors()) + Findings.quote(Findings.startOf(said)));
                 }
                 Files.delete(said);

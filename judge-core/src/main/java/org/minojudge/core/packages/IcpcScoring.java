@@ -75,7 +75,7 @@ final class IcpcScoring {
     }
 
     private @Nullable ScoreRule points(String group) {
-        boolean scored = group.equals("secret") || Names.parent(group).equals("secret")
+        boolean scored = (group.equals("secret") || Names.parent(group).equals("secret"))
                 ? settings.containsKey(group)
                 : ScoreRules.hasPointsKeys(own(group));
         if (scored && !group.startsWith("secret")) {
