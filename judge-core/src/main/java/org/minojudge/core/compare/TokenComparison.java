@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The default output validator of the ICPC package format. An instance may be shared between threads. */
 public final class TokenComparison {
@@ -92,6 +93,14 @@ public final class TokenComparison {
         }
     }
 
+    /** Whether one token of an output matches one of an answer. */
+    public boolean sameToken(String answer, String output) {
+        boolean same = answer.length() == output.length()
+                && IntStream.range(0, answer.length())
+                        .allMatch(index -> sameCharacter(answer.charAt(index), output.charAt(index)));
+        return same || (tolerant && closeEnough(DecimalReader.parse(answer), DecimalReader.parse(output)));
+    }
+
     private boolean passSpace(TokenStream expected, TokenStream actual) throws IOException {
         if (!spaceSensitive) {
             expected.skipSpace();
@@ -115,7 +124,7 @@ public final class TokenComparison {
         for (long place = 1; ; place++) {
             int wanted = expected.nextInToken();
             int found = actual.nextInToken();
-            if (wanted != found && (caseSensitive || lowerCase(wanted) != lowerCase(found))) {
+            if (!sameCharacter(wanted, found)) {
                 expected.finishToken();
                 actual.finishToken();
                 return place;
@@ -124,6 +133,10 @@ public final class TokenComparison {
                 return 0;
             }
         }
+    }
+
+    private boolean sameCharacter(int wanted, int found) {
+        return wanted == found || (!caseSensitive && lowerCase(wanted) == lowerCase(found));
     }
 
     private static int lowerCase(int character) {

@@ -1,0 +1,16 @@
+package org.minojudge.core.coaching;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import org.minojudge.core.problem.TestCase;
+
+/**
+ * A valid input with its answer, which a learner may see.
+ *
+ * @param id the fingerprint of the input
+ */
+record Case(String id, TestCase test, long bytes) {
+    Path answer() {
+        return Objects.requireNonNull(test.answer());
+    }
+}
