@@ -2,7 +2,6 @@ package org.minojudge.core.statement;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -64,7 +63,7 @@ final class Formulas {
 
     private static void checkLengths(List<Formula> formulas) {
         int total = 0;
-        for (Formula formula : new HashSet<>(formulas)) {
+        for (Formula formula : formulas) {
             total += formula.tex().length();
             if (formula.tex().length() > StatementLimits.FORMULA_CHARACTERS) {
                 throw new StatementRefusedException("A formula is longer than " + StatementLimits.FORMULA_CHARACTERS

@@ -19,12 +19,16 @@ import org.mozilla.javascript.Scriptable;
  */
 final class Katex extends ContextFactory {
     private static final long MOST_STEPS = 150_000_000;
+    private static final long STEPS_FOR_A_FORMULA = 1_000_000;
+    private static final long STEPS_FOR_A_CHARACTER = 5_000;
     private static final int DEEPEST_CALL = 400;
 
     private long steps;
+    private long allowed = MOST_STEPS;
 
     /** MathML, or else a sentence that says what is wrong. The {@code unknown} commands are set as their names. */
     String toMathml(String tex, boolean display, List<String> unknown) {
+        allowed = Math.min(MOST_STEPS, steps + STEPS_FOR_A_FORMULA + STEPS_FOR_A_CHARACTER * tex.length());
         Function typeset = Library.TYPESET;
         Scriptable scope = typeset.getParentScope();
         try (Context context = enterContext()) {
@@ -52,7 +56,7 @@ final class Katex extends ContextFactory {
     @Override
     protected void observeInstructionCount(Context context, int count) {
         steps += count;
-        if (steps > MOST_STEPS) {
+        if (steps > allowed) {
             throw new OutOfSteps();
         }
     }

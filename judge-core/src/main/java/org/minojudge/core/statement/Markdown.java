@@ -1,5 +1,6 @@
 package org.minojudge.core.statement;
 
+import java.io.StringWriter;
 import java.util.List;
 import org.commonmark.Extension;
 import org.commonmark.ext.footnotes.FootnotesExtension;
@@ -8,6 +9,7 @@ import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
+import org.jspecify.annotations.Nullable;
 
 /** Markdown to HTML that is not yet clean. */
 final class Markdown {
@@ -15,11 +17,7 @@ final class Markdown {
             TablesExtension.create(),
             FootnotesExtension.create(),
             StrikethroughExtension.builder().requireTwoTildes(true).build());
-    private static final Parser PARSER = Parser.builder()
-            .extensions(EXTENSIONS)
-            .customInlineContentParserFactory(new MarkdownMath.Inline())
-            .customBlockParserFactory(new MarkdownMath.Display())
-            .build();
+
     private static final HtmlRenderer RENDERER =
             HtmlRenderer.builder().extensions(EXTENSIONS).build();
 
@@ -28,12 +26,26 @@ final class Markdown {
     static String toHtml(String source) {
         Node document;
         try {
-            document = PARSER.parse(source);
+            document = Parser.builder()
+                    .extensions(EXTENSIONS)
+                    .customInlineContentParserFactory(new MarkdownMath.Inline())
+                    .customBlockParserFactory(new MarkdownMath.Display())
+                    .build()
+                    .parse(source);
         } catch (IllegalArgumentException pastTheParsersLimits) {
             throw new StatementRefusedException("The statement is too large: " + pastTheParsersLimits.getMessage());
         }
         checkNesting(document, 0);
-        return RENDERER.render(document)
+        // A link that is defined once and used often makes the HTML far larger than its source.
+        StringWriter html = new StringWriter() {
+            @Override
+            public StringWriter append(@Nullable CharSequence text) {
+                StatementLimits.checkHtmlSize(getBuffer().length());
+                return super.append(text);
+            }
+        };
+        RENDERER.render(document, html);
+        return html.toString()
                 .replace("<p>{{nextsample}}</p>", RenderedStatement.NEXT_SAMPLE)
                 .replace("<p>{{remainingsamples}}</p>", RenderedStatement.REMAINING_SAMPLES);
     }

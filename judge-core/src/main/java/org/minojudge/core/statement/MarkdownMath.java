@@ -1,5 +1,6 @@
 package org.minojudge.core.statement;
 
+import java.util.List;
 import java.util.Set;
 import org.commonmark.node.Block;
 import org.commonmark.node.HtmlBlock;
@@ -17,6 +18,7 @@ import org.commonmark.parser.block.BlockContinue;
 import org.commonmark.parser.block.BlockStart;
 import org.commonmark.parser.block.MatchedBlockParser;
 import org.commonmark.parser.block.ParserState;
+import org.jspecify.annotations.Nullable;
 
 /** Takes formulas out of Markdown before their underscores, stars and backslashes are read as markup. */
 final class MarkdownMath {
@@ -62,6 +64,10 @@ final class MarkdownMath {
 
     /** A formula that opens with a line of {@code $$}, whose lines may look like lists or headings. */
     static final class Display extends AbstractBlockParserFactory {
+        private @Nullable Block paragraph;
+        private int linesRead;
+        private boolean open;
+
         @Override
         public BlockStart tryStart(ParserState state, MatchedBlockParser matched) {
             return state.getIndent() < 4 && isFence(state) && !closesFormulaIn(matched)
@@ -70,8 +76,19 @@ final class MarkdownMath {
                     : BlockStart.none();
         }
 
-        private static boolean closesFormulaIn(MatchedBlockParser paragraph) {
-            return paragraph.getParagraphLines().getContent().split("\\$\\$", -1).length % 2 == 0;
+        /** Reads each line of a paragraph once, however often it is asked. */
+        private boolean closesFormulaIn(MatchedBlockParser matched) {
+            Block block = matched.getMatchedBlockParser().getBlock();
+            if (!block.equals(paragraph)) {
+                paragraph = block;
+                linesRead = 0;
+                open = false;
+            }
+            List<SourceLine> lines = matched.getParagraphLines().getLines();
+            while (linesRead < lines.size()) {
+                open ^= lines.get(linesRead++).getContent().toString().split("\\$\\$", -1).length % 2 == 0;
+            }
+            return open;
         }
     }
 

@@ -1,12 +1,14 @@
 package org.minojudge.core.statement;
 
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+import org.jsoup.parser.StreamParser;
 import org.jsoup.safety.Cleaner;
 import org.jsoup.safety.Safelist;
 import org.jsoup.select.NodeTraversor;
@@ -36,7 +38,7 @@ final class Sanitizer {
 
     /** The body of a clean document. */
     static Element clean(String html, Warnings warnings) {
-        Document dirty = Jsoup.parseBodyFragment(html);
+        Document dirty = parse(html);
         NodeTraversor.traverse((node, depth) -> StatementLimits.checkNesting(depth), dirty.body());
         Document clean = CLEANER.clean(dirty);
         clean.outputSettings().prettyPrint(false);
@@ -56,5 +58,18 @@ final class Sanitizer {
         // The page's own title is its only first-level heading.
         clean.select("h1").tagName("h2");
         return clean.body();
+    }
+
+    /** HTML reopens an unclosed tag in every later paragraph, so the size is watched as the tree grows. */
+    private static Document parse(String html) {
+        StatementLimits.checkHtmlSize(html.length());
+        try (StreamParser parser = new StreamParser(Parser.htmlParser()).parse("<body>" + html, "")) {
+            long size = 0;
+            for (Iterator<Element> elements = parser.iterator(); elements.hasNext(); ) {
+                size += "<b></b>".length() + elements.next().attributes().html().length();
+                StatementLimits.checkHtmlSize(size);
+            }
+            return parser.document();
+        }
     }
 }

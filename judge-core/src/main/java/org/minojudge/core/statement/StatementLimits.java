@@ -5,6 +5,7 @@ import org.minojudge.core.size.DataSize;
 /** What a statement may cost. */
 final class StatementLimits {
     static final DataSize SIZE = DataSize.ofKibibytes(256);
+    static final DataSize HTML_SIZE = DataSize.ofMebibytes(1);
     static final int NESTING = 50;
     static final int MACRO_USES = 10_000;
     static final int MACRO_CHARACTERS = 1 << 20;
@@ -21,11 +22,13 @@ final class StatementLimits {
 
     static void checkNesting(int depth) {
         if (depth > NESTING) {
-            throw tooDeep();
+            throw new StatementRefusedException("The statement is nested more than " + NESTING + " levels deep.");
         }
     }
 
-    static StatementRefusedException tooDeep() {
-        return new StatementRefusedException("The statement is nested more than " + NESTING + " levels deep.");
+    static void checkHtmlSize(long characters) {
+        if (characters > HTML_SIZE.bytes()) {
+            throw new StatementRefusedException("The statement makes more than " + HTML_SIZE + " of HTML.");
+        }
     }
 }

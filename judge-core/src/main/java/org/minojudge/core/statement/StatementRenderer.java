@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -65,7 +66,7 @@ public final class StatementRenderer {
     private static boolean hasSibling(Path file, String name) {
         try {
             return Files.isRegularFile(file.resolveSibling(name));
-        } catch (java.nio.file.InvalidPathException impossibleName) {
+        } catch (InvalidPathException impossibleName) {
             return false;
         }
     }

@@ -115,6 +115,24 @@ class MarkdownStatementTest {
     }
 
     @Test
+    void whatMultipliesIsRefused() {
+        String filler = "y".repeat(100_000);
+        assertThatThrownBy(() -> render("[a]: /" + filler + "\n\n" + "[a] ".repeat(30_000)))
+                .hasMessageContaining("1 MiB");
+        assertThatThrownBy(() -> render("<p><b title=" + filler + ">x</p>" + "<p>x</p>".repeat(15_000)))
+                .hasMessageContaining("1 MiB");
+        assertThatThrownBy(() -> render("$x$ ".repeat(20_000))).hasMessageContaining("in all");
+        assertThatThrownBy(() -> render("$$\\begin{alignedat}{99999999999}a\\end{alignedat}$$"))
+                .hasMessageContaining("intricate");
+    }
+
+    @Test
+    void aDisplayMayCloseOnALineOfItsOwn() {
+        Document page = page("So $$a\n$$\nand\n$$\nb\n- c\n$$");
+        assertThat(page.select("math[display=block] mi").eachText()).containsExactly("a", "b", "c");
+    }
+
+    @Test
     void limitsAreRefusedByName() {
         assertThatThrownBy(() -> render("x".repeat(300_000))).hasMessageContaining("256 KiB");
         for (String deep :
