@@ -1,5 +1,6 @@
 package org.minojudge.web.queue;
 
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -159,8 +160,8 @@ public final class JobQueue implements JobSource, AutoCloseable {
     }
 
     @Override
-    public String store(Path file) {
-        return blobs.put(file);
+    public String store(InputStream content) {
+        return blobs.put(content);
     }
 
     void sweep() {

@@ -1,5 +1,6 @@
 package org.minojudge.web.queue;
 
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -27,6 +28,6 @@ public interface JobSource {
     /** A file on this machine that holds the blob. */
     Path blob(String hash);
 
-    /** Stores a file that a job has made as a blob of the site, and returns its hash. */
-    String store(Path file);
+    /** Stores what a job has made as a blob of the site, and returns its hash. */
+    String store(InputStream content);
 }

@@ -7,7 +7,7 @@ import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Response;
 import org.minojudge.web.http.Routes;
 
-/** The home page and the readiness check. */
+/** The readiness check. */
 final class HomeRoutes {
     private final Database database;
 
@@ -16,7 +16,6 @@ final class HomeRoutes {
     }
 
     void register(Routes routes) {
-        routes.get("/", Access.ANYONE, Rate.READ, request -> Response.page("site/home"));
         routes.get("/healthz", Access.ANYONE, Rate.perMinute("health", 60_000, 60_000), request -> {
             database.read(handle -> handle.select("SELECT 1").mapTo(int.class).one());
             return Response.json(Map.of("status", "ok"));

@@ -10,11 +10,19 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.minojudge.core.grading.Grader;
+import org.minojudge.web.account.Account;
 import org.minojudge.web.account.AccountFeature;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.Judges;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.db.Blobs;
 import org.minojudge.web.db.Database;
 import org.minojudge.web.http.Route;
 import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.User;
 import org.minojudge.web.http.WebServer;
+import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.submission.SubmissionFeature;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -29,6 +37,9 @@ public final class Site implements AutoCloseable {
     private final WebServer server;
     private final Database database;
     private final AccountFeature accounts;
+    private final JobQueue queue;
+    private final CatalogFeature problems;
+    private final SubmissionFeature submissions;
     private final Optional<String> generatedAdminPassword;
 
     /**
@@ -39,7 +50,6 @@ public final class Site implements AutoCloseable {
         return new Site(settings, grader, routes -> {});
     }
 
-    @SuppressWarnings("UnusedVariable") // The grader is for the judging features.
     Site(SiteSettings settings, Supplier<Grader> grader, Consumer<Routes> moreRoutes) throws IOException {
         Clock clock = settings.clock();
         server = WebServer.bind(settings.host(), settings.port(), settings.behindProxy());
@@ -50,7 +60,25 @@ public final class Site implements AutoCloseable {
             accounts.register(routes);
             new HomeRoutes(database).register(routes);
 
+            // Leases follow real time, whatever the site's clock says.
+            queue = own(new JobQueue(database, new Blobs(data.path().resolve("blobs")), Clock.systemUTC()));
+            Packages packages = new Packages(queue, data.scratch());
+            Judges judges = new LocalJudges(grader, settings.slots());
+            problems = CatalogFeature.create(database, queue, packages, judges, this::activeUser, clock);
+            problems.register(routes);
+            submissions = own(new SubmissionFeature(database, queue, problems, clock));
+            submissions.register(routes, name -> accounts.accounts().find(name).map(Account::user));
+
             moreRoutes.accept(routes);
+
+            if (settings.bundledProblems() != null) {
+                problems.loadBundled(settings.bundledProblems());
+            }
+            // Every kind of job has its owner by now.
+            queue.start();
+            if (settings.slots() > 0) {
+                own(Runners.start(queue, "server", grader.get(), settings.slots(), packages));
+            }
             // Last, so that a start which fails does not lose the only copy of the password.
             generatedAdminPassword = accounts.administration().createFirstOrganizer(settings.adminPassword());
             server.serve(routes, data.scratch(), clock);
@@ -79,6 +107,25 @@ public final class Site implements AutoCloseable {
 
     public AccountFeature accounts() {
         return accounts;
+    }
+
+    public JobQueue queue() {
+        return queue;
+    }
+
+    public CatalogFeature problems() {
+        return problems;
+    }
+
+    public SubmissionFeature submissions() {
+        return submissions;
+    }
+
+    private Optional<User> activeUser(long id) {
+        return accounts.accounts()
+                .find(id)
+                .filter(account -> !account.disabled())
+                .map(Account::user);
     }
 
     private <T extends AutoCloseable> T own(T part) {

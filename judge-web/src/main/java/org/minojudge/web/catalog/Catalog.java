@@ -1,0 +1,174 @@
+package org.minojudge.web.catalog;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.User;
+
+/** The stored problems, and the one place that decides who reaches them. */
+public final class Catalog {
+    /** The topic that carries a problem's id when anything about it has changed. */
+    public static final String CHANGES = "problems";
+
+    private static final Pattern SLUG = Pattern.compile("[a-z0-9][a-z0-9_-]{0,63}");
+
+    private final Database database;
+    private final Clock clock;
+    private final List<ProblemPolicy> policies = new CopyOnWriteArrayList<>();
+
+    public Catalog(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** Each policy gets the answer of the one before it. */
+    public void addPolicy(ProblemPolicy policy) {
+        policies.add(policy);
+    }
+
+    public ProblemAccess access(@Nullable User viewer, ProblemEntry problem) {
+        if (problem.isStaff(viewer)) {
+            return ProblemAccess.OPEN;
+        }
+        if (problem.published() == null) {
+            return ProblemAccess.HIDDEN;
+        }
+        ProblemAccess access = problem.listed() ? ProblemAccess.OPEN : ProblemAccess.HIDDEN;
+        for (ProblemPolicy policy : policies) {
+            access = policy.access(viewer, problem, access);
+        }
+        return access;
+    }
+
+    /** The problem, if the viewer has at least that access; otherwise throws 404 or 403. */
+    public ProblemEntry require(@Nullable User viewer, String slug, ProblemAccess needed) {
+        ProblemEntry problem = find(slug).orElseThrow(HttpError::notFound);
+        ProblemAccess access = access(viewer, problem);
+        if (access == ProblemAccess.HIDDEN) {
+            throw HttpError.notFound();
+        }
+        if (!access.includes(needed)) {
+            throw HttpError.forbidden("catalog.locked");
+        }
+        return problem;
+    }
+
+    public List<ProblemEntry> visibleTo(@Nullable User viewer) {
+        return all().stream()
+                .filter(problem -> access(viewer, problem) != ProblemAccess.HIDDEN)
+                .toList();
+    }
+
+    /** Throws unless the user may put a package under this slug: it is free, or the problem is theirs. */
+    public void requireWritable(User user, String slug) {
+        if (!SLUG.matcher(slug).matches()) {
+            throw HttpError.badRequest("catalog.bad-slug").inField("slug");
+        }
+        if (!mayWrite(user, slug)) {
+            throw HttpError.forbidden("catalog.not-yours", slug).inField("slug");
+        }
+    }
+
+    boolean mayWrite(User user, String slug) {
+        return user.isSetter()
+                && find(slug).map(problem -> problem.isStaff(user)).orElse(true);
+    }
+
+    /** Every problem, whoever may see it. */
+    public List<ProblemEntry> all() {
+        return database.read(handle -> ProblemTable.where(handle, "TRUE"));
+    }
+
+    public Optional<ProblemEntry> find(String slug) {
+        return database.read(handle -> ProblemTable.where(handle, "p.slug = ?", slug)).stream()
+                .findFirst();
+    }
+
+    public ProblemEntry get(long id) {
+        return database.read(handle -> ProblemTable.where(handle, "p.id = ?", id)).stream()
+                .findFirst()
+                .orElseThrow(HttpError::notFound);
+    }
+
+    public ProblemVersion version(long id) {
+        return database.read(handle -> ProblemTable.versions(handle, "id = ?", id)).stream()
+                .findFirst()
+                .orElseThrow(HttpError::notFound);
+    }
+
+    /** The published versions, newest first. */
+    public List<ProblemVersion> history(long problemId) {
+        return database.read(handle -> ProblemTable.versions(handle, "problem_id = ? AND number > 0", problemId));
+    }
+
+    /** Makes the package the draft of the problem, which is made if the slug is free. */
+    public ProblemEntry saveDraft(User setter, String slug, StoredPackage stored) {
+        return database.durably(transaction -> {
+            Handle handle = transaction.handle();
+            ProblemEntry problem = lockOrMake(handle, setter, slug);
+            long draft = ProblemTable.insertVersion(handle, problem.id(), 0, stored, setter.id(), clock.instant());
+            return change(problem.id(), "UPDATE problem SET draft_id = ? WHERE id = ?", draft, problem.id());
+        });
+    }
+
+    /** Only what has passed {@link Verifications}, or came with the release, is published. */
+    ProblemEntry publish(@Nullable User setter, String slug, StoredPackage stored) {
+        return database.durably(transaction -> {
+            Handle handle = transaction.handle();
+            ProblemEntry problem = lockOrMake(handle, setter, slug);
+            ProblemVersion before = problem.published();
+            if (before != null && before.manifest().equals(stored.manifest())) {
+                return problem;
+            }
+            int number = before == null ? 1 : before.number() + 1;
+            Long author = setter == null ? null : setter.id();
+            long version = ProblemTable.insertVersion(handle, problem.id(), number, stored, author, clock.instant());
+            return change(problem.id(), "UPDATE problem SET published_id = ? WHERE id = ?", version, problem.id());
+        });
+    }
+
+    private ProblemEntry lockOrMake(Handle handle, @Nullable User setter, String slug) {
+        boolean exists = handle.select("SELECT id FROM problem WHERE slug = ? FOR UPDATE", slug)
+                .mapTo(Long.class)
+                .findOne()
+                .isPresent();
+        if (setter != null) {
+            requireWritable(setter, slug);
+        }
+        if (!exists) {
+            ProblemTable.insert(handle, slug, setter == null ? null : setter.id(), clock.instant());
+        }
+        return find(slug).orElseThrow();
+    }
+
+    /** Drops the draft of a problem that has a published version. */
+    public ProblemEntry discardDraft(long id) {
+        return change(id, "UPDATE problem SET draft_id = NULL WHERE id = ? AND published_id IS NOT NULL", id);
+    }
+
+    public ProblemEntry setListed(long id, boolean listed) {
+        return change(id, "UPDATE problem SET listed = ? WHERE id = ?", listed, id);
+    }
+
+    public ProblemEntry share(long id, long accountId) {
+        return change(id, "INSERT INTO problem_share VALUES (?, ?) ON CONFLICT DO NOTHING", id, accountId);
+    }
+
+    public ProblemEntry unshare(long id, long accountId) {
+        return change(id, "DELETE FROM problem_share WHERE problem_id = ? AND account_id = ?", id, accountId);
+    }
+
+    private ProblemEntry change(long id, String sql, Object... values) {
+        return database.transaction(transaction -> {
+            transaction.handle().execute(sql, values);
+            database.events().publish(transaction, CHANGES, Long.toString(id));
+            return get(id);
+        });
+    }
+}

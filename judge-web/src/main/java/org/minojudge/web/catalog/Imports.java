@@ -1,0 +1,64 @@
+package org.minojudge.web.catalog;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jetty.util.IO;
+import org.minojudge.core.packages.PackageException;
+import org.minojudge.core.packages.ProblemPackage;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Rate;
+
+/** Reads an uploaded package, in any format, into blobs. No problem changes until the caller uses the result. */
+public final class Imports {
+    /** A zip that holds as much as a package may, stored without compression. */
+    public static final DataSize UPLOAD_LIMIT = DataSize.ofMebibytes(3072);
+
+    public static final Rate RATE = Rate.perMinute("import", 60, 60);
+
+    private final Packages packages;
+
+    /** {@code findings} may hold errors, as for a draft that has no tests yet. */
+    public record Imported(StoredPackage stored, List<Finding> findings) {
+        public boolean hasErrors() {
+            return errors(findings).findAny().isPresent();
+        }
+    }
+
+    Imports(Packages packages) {
+        this.packages = packages;
+    }
+
+    /**
+     * Throws a 422 with the member {@code findings} when the package cannot be read.
+     *
+     * @param upload the zip, which is moved away
+     * @param slug a valid slug, which is the title of a package that has none
+     */
+    public Imported read(Path upload, String slug) throws IOException {
+        Path work = packages.newFolder();
+        try (ProblemPackage opened = ProblemPackage.open(Files.move(upload, work.resolve(slug + ".zip")), work)) {
+            return new Imported(packages.store(opened.problem()), opened.findings());
+        } catch (PackageException unreadable) {
+            throw refusal(unreadable.findings());
+        } finally {
+            IO.delete(work);
+        }
+    }
+
+    static HttpError refusal(List<Finding> findings) {
+        String first = errors(findings)
+                .findFirst()
+                .map(error -> (error.file().isEmpty() ? "" : error.file() + ": ") + error.message())
+                .orElse("");
+        return HttpError.of(422, "catalog.refused", first).withMember("findings", findings);
+    }
+
+    private static Stream<Finding> errors(List<Finding> findings) {
+        return findings.stream().filter(finding -> finding.severity() == Finding.Severity.ERROR);
+    }
+}

@@ -1,0 +1,8 @@
+package org.minojudge.web.catalog;
+
+import java.util.SortedMap;
+
+/** The files of a canonical package, by their paths in it. It is stored as JSON in a blob, whose hash names it. */
+public record Manifest(SortedMap<String, Entry> files) {
+    public record Entry(String hash, long size) {}
+}

@@ -1,0 +1,154 @@
+package org.minojudge.web.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.jetty.util.IO;
+import org.minojudge.core.packages.Content;
+import org.minojudge.core.packages.PackageWriter;
+import org.minojudge.core.packages.ProblemPackage;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.web.db.StorageException;
+import org.minojudge.web.queue.JobJson;
+import org.minojudge.web.queue.JobSource;
+
+/**
+ * Turns problems into blobs and back, in the server or in a worker. A version is laid out as a folder of hard links to
+ * its blobs, so nothing may write to its files.
+ */
+public final class Packages {
+    private static final int KEPT_OPEN = 200;
+
+    private final JobSource blobs;
+    private final Path scratch;
+    private final Path laidOut;
+    private final Map<String, CompletableFuture<Path>> folders = new ConcurrentHashMap<>();
+    private final Cache<String, Problem> problems =
+            Caffeine.newBuilder().maximumSize(KEPT_OPEN).build();
+
+    /** {@code scratch} is an empty folder of this process's own, best on the same disk as the blobs. */
+    public Packages(JobSource blobs, Path scratch) throws IOException {
+        this.blobs = blobs;
+        this.scratch = scratch;
+        this.laidOut = Files.createDirectories(scratch.resolve("packages")).toRealPath();
+    }
+
+    /** A new folder for passing work, which the caller removes. */
+    public Path newFolder() throws IOException {
+        return Files.createTempDirectory(scratch, "work");
+    }
+
+    /** Writes the problem as a canonical package, and stores its files. */
+    public StoredPackage store(Problem problem) throws IOException {
+        return new StoredPackage(store(PackageWriter.write(problem)), Summary.of(problem));
+    }
+
+    /** Stores the files of a canonical package, and returns the hash of their manifest. */
+    public String store(Map<String, Content> files) throws IOException {
+        Map<String, Manifest> origins = new HashMap<>();
+        SortedMap<String, Manifest.Entry> entries = new TreeMap<>();
+        for (Map.Entry<String, Content> file : files.entrySet()) {
+            entries.put(file.getKey(), store(file.getValue(), origins));
+        }
+        return blobs.store(
+                new ByteArrayInputStream(JobJson.write(new Manifest(entries)).getBytes(UTF_8)));
+    }
+
+    private Manifest.Entry store(Content content, Map<String, Manifest> origins) throws IOException {
+        // A file of a stored version is a blob already, so changing one line of a large problem copies nothing.
+        if (content instanceof Content.File file && file.path().startsWith(laidOut)) {
+            Path inside = laidOut.relativize(file.path());
+            String origin = inside.getName(0).toString();
+            if (!origins.containsKey(origin)) {
+                origins.put(origin, manifest(origin));
+            }
+            Manifest.Entry known = origins.get(origin)
+                    .files()
+                    .get(inside.subpath(1, inside.getNameCount()).toString());
+            if (known != null) {
+                return known;
+            }
+        }
+        try (InputStream bytes = content.open()) {
+            return new Manifest.Entry(blobs.store(bytes), content.size());
+        }
+    }
+
+    public Manifest manifest(String hash) throws IOException {
+        return JobJson.read(Files.readString(blobs.blob(hash)), Manifest.class);
+    }
+
+    /** The whole problem, hidden tests included. */
+    public Problem problem(String manifest) {
+        Problem known = problems.getIfPresent(manifest);
+        if (known != null) {
+            return known;
+        }
+        // Not inside the cache's own lock, where a large package would hold up others.
+        try (ProblemPackage opened = ProblemPackage.openCanonical(folder(manifest))) {
+            return problems.get(manifest, same -> opened.problem());
+        }
+    }
+
+    /** The package as a folder, which lasts as long as the process. */
+    public Path folder(String manifest) {
+        CompletableFuture<Path> mine = new CompletableFuture<>();
+        CompletableFuture<Path> earlier = folders.putIfAbsent(manifest, mine);
+        if (earlier != null) {
+            return earlier.join();
+        }
+        try {
+            mine.complete(layOut(manifest(manifest), laidOut.resolve(manifest)));
+            return mine.join();
+        } catch (IOException | RuntimeException failure) {
+            folders.remove(manifest);
+            mine.completeExceptionally(failure);
+            throw new StorageException("A stored problem cannot be read: " + failure, failure);
+        }
+    }
+
+    private Path layOut(Manifest manifest, Path root) throws IOException {
+        try {
+            for (Map.Entry<String, Manifest.Entry> file : manifest.files().entrySet()) {
+                Path target = root.resolve(file.getKey()).normalize();
+                if (!target.startsWith(root)) {
+                    throw new IOException("The path " + file.getKey() + " leaves its package.");
+                }
+                Files.createDirectories(Objects.requireNonNull(target.getParent()));
+                place(file.getValue(), target);
+            }
+            return root;
+        } catch (IOException | RuntimeException failure) {
+            IO.delete(root);
+            throw failure;
+        }
+    }
+
+    private void place(Manifest.Entry entry, Path target) throws IOException {
+        Path blob = blobs.blob(entry.hash());
+        if (target.endsWith("build") || target.endsWith("run")) {
+            Files.setPosixFilePermissions(Files.copy(blob, target), PosixFilePermissions.fromString("rwxr-xr-x"));
+            return;
+        }
+        try {
+            Files.createLink(target, blob);
+        } catch (FileSystemException anotherDiskOrTooManyLinks) {
+            Files.copy(blob, target);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.minojudge.web.catalog;
+
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.http.User;
+
+/**
+ * A problem of the catalog. It has a published version, a draft, or both.
+ *
+ * @param ownerId null for a bundled problem
+ * @param listed whether everyone may practise on its published version
+ */
+public record ProblemEntry(
+        long id,
+        String slug,
+        @Nullable Long ownerId,
+        Set<Long> sharedWith,
+        boolean listed,
+        @Nullable ProblemVersion published,
+        @Nullable ProblemVersion draft) {
+
+    /** The version that is shown and judged: the published one or, before there is one, the draft. */
+    public ProblemVersion current() {
+        return published != null ? published : Objects.requireNonNull(draft);
+    }
+
+    public String title(String language) {
+        return Translations.pick(current().summary().titles(), language).orElse(slug);
+    }
+
+    /** Whether this is an organizer or one of the problem's own setters, who may see and change all of it. */
+    public boolean isStaff(@Nullable User user) {
+        return user != null
+                && (user.isOrganizer()
+                        || (user.isSetter() && (Objects.equals(ownerId, user.id()) || sharedWith.contains(user.id()))));
+    }
+
+    public String url() {
+        return "/problems/" + slug;
+    }
+}

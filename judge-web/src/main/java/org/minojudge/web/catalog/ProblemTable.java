@@ -1,0 +1,94 @@
+package org.minojudge.web.catalog;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.queue.JobJson;
+
+/** The SQL of problems and their versions. */
+final class ProblemTable {
+    private ProblemTable() {}
+
+    /** The problems that meet a condition on {@code p}, oldest first. */
+    static List<ProblemEntry> where(Handle handle, String condition, Object... values) {
+        Map<Long, Set<Long>> shares = new HashMap<>();
+        handle.select(
+                        "SELECT s.problem_id, s.account_id FROM problem p JOIN problem_share s ON s.problem_id = p.id WHERE "
+                                + condition,
+                        values)
+                .map((row, context) -> Map.entry(row.getLong(1), row.getLong(2)))
+                .forEach(share -> shares.computeIfAbsent(share.getKey(), id -> new HashSet<>())
+                        .add(share.getValue()));
+        String sql = """
+                SELECT p.id, p.slug, p.owner_id, p.listed,
+                    v.id, v.problem_id, v.number, v.manifest, v.summary, v.created_at,
+                    d.id, d.problem_id, d.number, d.manifest, d.summary, d.created_at
+                FROM problem p
+                LEFT JOIN problem_version v ON v.id = p.published_id
+                LEFT JOIN problem_version d ON d.id = p.draft_id
+                WHERE\s""" + condition + " ORDER BY p.id";
+        return handle.select(sql, values)
+                .map((row, context) -> new ProblemEntry(
+                        row.getLong(1),
+                        row.getString(2),
+                        row.getObject(3, Long.class),
+                        Set.copyOf(shares.getOrDefault(row.getLong(1), Set.of())),
+                        row.getBoolean(4),
+                        row.getObject(5) == null ? null : version(row, 5),
+                        row.getObject(11) == null ? null : version(row, 11)))
+                .list();
+    }
+
+    /** The versions that meet a condition, newest first. */
+    static List<ProblemVersion> versions(Handle handle, String condition, Object... values) {
+        return handle.select(
+                        "SELECT id, problem_id, number, manifest, summary, created_at FROM problem_version WHERE "
+                                + condition + " ORDER BY id DESC",
+                        values)
+                .map((row, context) -> version(row, 1))
+                .list();
+    }
+
+    private static ProblemVersion version(ResultSet row, int first) throws SQLException {
+        return new ProblemVersion(
+                row.getLong(first),
+                row.getLong(first + 1),
+                row.getInt(first + 2),
+                row.getString(first + 3),
+                JobJson.read(row.getString(first + 4), Summary.class),
+                row.getTimestamp(first + 5).toInstant());
+    }
+
+    static long insert(Handle handle, String slug, @Nullable Long ownerId, Instant now) {
+        return handle.createUpdate("INSERT INTO problem (slug, owner_id, listed, created_at) VALUES (?, ?, TRUE, ?)")
+                .bind(0, slug)
+                .bind(1, ownerId)
+                .bind(2, now)
+                .executeAndReturnGeneratedKeys("id")
+                .mapTo(Long.class)
+                .one();
+    }
+
+    static long insertVersion(
+            Handle handle, long problemId, int number, StoredPackage stored, @Nullable Long authorId, Instant now) {
+        return handle.createUpdate("""
+                INSERT INTO problem_version (problem_id, number, manifest, summary, created_by, created_at)
+                VALUES (:problem, :number, :manifest, :summary, :author, :now)""")
+                .bind("problem", problemId)
+                .bind("number", number)
+                .bind("manifest", stored.manifest())
+                .bind("summary", JobJson.write(stored.summary()))
+                .bind("author", authorId)
+                .bind("now", now)
+                .executeAndReturnGeneratedKeys("id")
+                .mapTo(Long.class)
+                .one();
+    }
+}

@@ -1,0 +1,147 @@
+package org.minojudge.web.catalog;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.eclipse.jetty.http.MimeTypes;
+import org.minojudge.core.problem.Description;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.statement.RenderedStatement;
+import org.minojudge.core.statement.StatementRefusedException;
+import org.minojudge.core.statement.StatementRenderer;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Urls;
+
+/**
+ * The public face of a version: its statement, samples and attachments. The caller has checked that the viewer may read
+ * it, and serves {@link #file} under the address that it passes as {@code filesUrl}.
+ */
+public final class Statements {
+    private static final DataSize CACHE_SIZE = DataSize.ofMebibytes(16);
+
+    private final Packages packages;
+    private final Judges judges;
+    private final Cache<Key, RenderedStatement> rendered = Caffeine.newBuilder()
+            .maximumWeight(CACHE_SIZE.bytes())
+            .weigher((Key key, RenderedStatement statement) ->
+                    2 * statement.html().length() + 200)
+            .build();
+
+    private record Key(Path file, String figuresUrl) {}
+
+    Statements(Packages packages, Judges judges) {
+        this.packages = packages;
+        this.judges = judges;
+    }
+
+    /** The limits, statement, samples, attachments and credits, in the viewer's language. */
+    public String html(Request request, ProblemVersion version, String filesUrl) throws IOException {
+        Problem problem = packages.problem(version.manifest());
+        if (request.viewer().isPresent()) {
+            judges.expect(problem.judging());
+        }
+        List<String> samples = new ArrayList<>();
+        for (Sample sample : Sample.allOf(problem, filesUrl)) {
+            samples.add(request.render("catalog/sample", Map.of("sample", sample)));
+        }
+        Map<String, Path> statements = problem.description().statements();
+        String language = Translations.language(statements, request.language().getLanguage())
+                .orElse("en");
+        Path file = statements.get(language);
+        boolean pdf = file != null && isPdf(file);
+        String body = file == null || pdf
+                ? String.join("", samples)
+                : render(file, filesUrl + "figures/").htmlWithSamples(samples);
+        return request.render(
+                "catalog/statement",
+                Map.of(
+                        "summary",
+                        version.summary(),
+                        "description",
+                        problem.description(),
+                        "languages",
+                        judges.languages(),
+                        "language",
+                        language,
+                        "pdfUrl",
+                        pdf ? filesUrl + "statement/" + Urls.encode(language) + ".pdf" : "",
+                        "body",
+                        body,
+                        "filesUrl",
+                        filesUrl));
+    }
+
+    /** Renders a statement or an editorial of a stored package. */
+    public RenderedStatement render(Path file, String figuresUrl) {
+        return rendered.get(new Key(file, figuresUrl), key -> {
+            try {
+                return StatementRenderer.render(
+                        file,
+                        figure -> figuresUrl
+                                + Pattern.compile("/")
+                                        .splitAsStream(figure)
+                                        .map(Urls::encode)
+                                        .collect(Collectors.joining("/")));
+            } catch (StatementRefusedException onlyInADraft) {
+                throw HttpError.of(422, "catalog.bad-statement", Objects.requireNonNull(onlyInADraft.getMessage()));
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
+    }
+
+    /** A file that {@link #html} links to. The path is only compared with those, so it can reach nothing else. */
+    public Response file(ProblemVersion version, String filesUrl, String path) throws IOException {
+        Problem problem = packages.problem(version.manifest());
+        Description description = problem.description();
+        if (path.startsWith("figures/")) {
+            String name = path.substring("figures/".length());
+            return figure(description.statements().values(), filesUrl + "figures/", name)
+                    .withVersion(version.manifest());
+        }
+        for (Map.Entry<String, Path> statement : description.statements().entrySet()) {
+            if (isPdf(statement.getValue()) && path.equals("statement/" + statement.getKey() + ".pdf")) {
+                return Response.file("application/pdf", statement.getValue()).withVersion(version.manifest());
+            }
+        }
+        Map<String, Path> downloads = new HashMap<>(Sample.files(problem));
+        description.attachments().forEach(file -> downloads.put("attachments/" + file.getFileName(), file));
+        Path download = downloads.get(path);
+        if (download == null) {
+            throw HttpError.notFound();
+        }
+        return Response.file("application/octet-stream", download).asDownload(path.substring(path.indexOf('/') + 1));
+    }
+
+    /** A figure that one of these documents refers to. */
+    public Response figure(Collection<Path> documents, String figuresUrl, String name) throws IOException {
+        for (Path document : documents) {
+            if (!isPdf(document) && render(document, figuresUrl).figures().contains(name)) {
+                Path figure = document.resolveSibling(name).normalize();
+                if (figure.startsWith(Objects.requireNonNull(document.getParent()))) {
+                    String type = MimeTypes.DEFAULTS.getMimeByExtension(name);
+                    return Response.file(Objects.requireNonNullElse(type, "application/octet-stream"), figure);
+                }
+            }
+        }
+        throw HttpError.notFound();
+    }
+
+    static boolean isPdf(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".pdf");
+    }
+}

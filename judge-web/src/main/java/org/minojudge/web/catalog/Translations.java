@@ -1,0 +1,22 @@
+package org.minojudge.web.catalog;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Picks among the translations of a title, a statement or a hint. */
+public final class Translations {
+    private Translations() {}
+
+    /** The one in the wanted language, else the English one, else the first by language code. */
+    public static <T> Optional<T> pick(Map<String, T> byLanguage, String wanted) {
+        return language(byLanguage, wanted).map(byLanguage::get);
+    }
+
+    static Optional<String> language(Map<String, ?> byLanguage, String wanted) {
+        return Stream.concat(
+                        Stream.of(wanted, "en"), byLanguage.keySet().stream().sorted())
+                .filter(byLanguage::containsKey)
+                .findFirst();
+    }
+}

@@ -1,0 +1,173 @@
+package org.minojudge.web.catalog;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongFunction;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.Events;
+import org.minojudge.web.db.StorageException;
+import org.minojudge.web.db.Transaction;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.User;
+import org.minojudge.web.queue.JobJson;
+import org.minojudge.web.queue.JobOwner;
+import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.queue.NewJob;
+
+/** Verifies stored packages in the background, and publishes those that pass when asked to. */
+public final class Verifications {
+    private static final Duration RECHECK = Duration.ofSeconds(3);
+
+    private final Database database;
+    private final JobQueue queue;
+    private final Catalog catalog;
+    private final LongFunction<Optional<User>> users;
+    private final Clock clock;
+
+    Verifications(Database database, JobQueue queue, Catalog catalog, LongFunction<Optional<User>> users, Clock clock) {
+        this.database = database;
+        this.queue = queue;
+        this.catalog = catalog;
+        this.users = users;
+        this.clock = clock;
+        queue.register(VerifyRunner.KIND, new Owner());
+    }
+
+    /** The topic that carries each {@link Verification.Step} as {@link JobJson}, and an empty message at the end. */
+    public static String topic(long id) {
+        return "verification/" + id;
+    }
+
+    /** Queues a verification and returns its id. {@code findings} are those of reading the upload. */
+    public long start(User setter, String slug, String manifest, List<Finding> findings, Verification.Intent intent) {
+        catalog.requireWritable(setter, slug);
+        return database.transaction(transaction -> {
+            long id = transaction
+                    .handle()
+                    .createUpdate("""
+                    INSERT INTO verification (slug, manifest, requested_by, intent, created_at)
+                    VALUES (:slug, :manifest, :setter, :intent, :now)""")
+                    .bind("slug", slug)
+                    .bind("manifest", manifest)
+                    .bind("setter", setter.id())
+                    .bind("intent", intent)
+                    .bind("now", clock.instant())
+                    .executeAndReturnGeneratedKeys("id")
+                    .mapTo(Long.class)
+                    .one();
+            VerifyRunner.Task task = new VerifyRunner.Task(manifest, findings, intent == Verification.Intent.CHECK);
+            queue.enqueue(
+                    transaction, new NewJob<>(VerifyRunner.KIND, id, task, Urgency.BACKGROUND, setter.id(), null));
+            return id;
+        });
+    }
+
+    public Optional<Verification> find(long id) {
+        return newest("id = ?", id);
+    }
+
+    /** The newest verification of one package of a problem. */
+    public Optional<Verification> latest(String slug, String manifest) {
+        return newest("slug = ? AND manifest = ?", slug, manifest);
+    }
+
+    /** Completes when the verification has ended. Completing it earlier stops the watching. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Closing a subscription throws nothing.
+    public CompletableFuture<Boolean> whenEnded(long id) {
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        Events.Subscription subscription = database.events().subscribe(topic(id), message -> {
+            if (message.isEmpty()) {
+                ended.complete(true);
+            }
+        });
+        ended.whenComplete((result, failure) -> subscription.close());
+        recheck(id, ended);
+        return ended;
+    }
+
+    private void recheck(long id, CompletableFuture<Boolean> ended) {
+        if (!ended.isDone()) {
+            CompletableFuture.delayedExecutor(RECHECK.toMillis(), TimeUnit.MILLISECONDS)
+                    .execute(() -> recheck(id, ended));
+            try {
+                find(id).map(Verification::result).ifPresent(result -> ended.complete(true));
+            } catch (StorageException outage) {
+                ended.completeExceptionally(outage);
+            }
+        }
+    }
+
+    /** Publishes what an earlier verification proved, without running it again. */
+    public ProblemEntry publish(User setter, Verification passed) {
+        StoredPackage proven = Optional.ofNullable(passed.result())
+                .map(Verification.Result::proven)
+                .orElseThrow(() -> HttpError.of(422, "catalog.not-verified"));
+        return database.transaction(transaction -> {
+            ProblemEntry problem = catalog.publish(setter, passed.slug(), proven);
+            if (passed.intent() == Verification.Intent.PUBLISH_UNLISTED) {
+                problem = catalog.setListed(problem.id(), false);
+            }
+            ProblemVersion draft = problem.draft();
+            return draft != null && draft.manifest().equals(passed.manifest())
+                    ? catalog.discardDraft(problem.id())
+                    : problem;
+        });
+    }
+
+    private Optional<Verification> newest(String condition, Object... values) {
+        return database.read(handle -> handle.select(
+                        "SELECT * FROM verification WHERE " + condition + " ORDER BY id DESC LIMIT 1", values)
+                .map((row, context) -> verification(row))
+                .findOne());
+    }
+
+    private static Verification verification(ResultSet row) throws SQLException {
+        String outcome = row.getString("outcome");
+        return new Verification(
+                row.getLong("id"),
+                row.getString("slug"),
+                row.getString("manifest"),
+                row.getLong("requested_by"),
+                Verification.Intent.valueOf(row.getString("intent")),
+                row.getTimestamp("created_at").toInstant(),
+                outcome == null ? null : JobJson.read(outcome, Verification.Result.class));
+    }
+
+    private final class Owner implements JobOwner<Verification.Result> {
+        @Override
+        public void completed(Transaction transaction, long id, Verification.Result result) {
+            record(transaction, id, result);
+            Verification verification = find(id).orElseThrow();
+            if (result.passed() && verification.intent() != Verification.Intent.CHECK) {
+                users.apply(verification.requestedBy())
+                        .filter(setter -> catalog.mayWrite(setter, verification.slug()))
+                        .ifPresentOrElse(
+                                setter -> publish(setter, verification),
+                                () -> failed(transaction, id, "You may no longer change this problem."));
+            }
+        }
+
+        @Override
+        public void failed(Transaction transaction, long id, String cause) {
+            record(transaction, id, Verification.Result.failure(cause));
+        }
+
+        @Override
+        public void progress(long id, String note) {
+            database.events().publish(topic(id), note);
+        }
+
+        private void record(Transaction transaction, long id, Verification.Result result) {
+            transaction.handle().execute("UPDATE verification SET outcome = ? WHERE id = ?", JobJson.write(result), id);
+            database.events().publish(transaction, topic(id), "");
+        }
+    }
+}

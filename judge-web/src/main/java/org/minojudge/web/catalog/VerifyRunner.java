@@ -1,0 +1,89 @@
+package org.minojudge.web.catalog;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.eclipse.jetty.util.IO;
+import org.minojudge.core.authoring.AnswerWriter;
+import org.minojudge.core.authoring.AuthoringException;
+import org.minojudge.core.authoring.Report;
+import org.minojudge.core.authoring.TimeLimits;
+import org.minojudge.core.authoring.Verifier;
+import org.minojudge.core.authoring.VerifyOptions;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.statement.StatementRefusedException;
+import org.minojudge.core.statement.StatementRenderer;
+import org.minojudge.web.http.Urls;
+import org.minojudge.web.queue.JobKind;
+import org.minojudge.web.queue.JobRunner;
+
+/** Proves a stored package, and stores the form of it that can be published. */
+public final class VerifyRunner implements JobRunner<VerifyRunner.Task, Verification.Result> {
+    static final JobKind<Task, Verification.Result> KIND =
+            new JobKind<>("verify", Task.class, Verification.Result.class);
+
+    private final Grader grader;
+    private final Packages packages;
+
+    /** {@code findings} are those of reading the upload, which the canonical package no longer shows. */
+    public record Task(String manifest, List<Finding> findings, boolean fullGrid) {}
+
+    public VerifyRunner(Grader grader, Packages packages) {
+        this.grader = grader;
+        this.packages = packages;
+    }
+
+    @Override
+    public JobKind<Task, Verification.Result> kind() {
+        return KIND;
+    }
+
+    @Override
+    public Verification.Result run(Task task, Urgency urgency, Consumer<Object> progress)
+            throws InterruptedException, IOException {
+        Path answers = packages.newFolder();
+        try {
+            Problem problem = new AnswerWriter(grader).write(packages.problem(task.manifest()), answers, urgency);
+            List<Finding> findings = new ArrayList<>(task.findings());
+            findings.addAll(statementFindings(problem, packages.folder(task.manifest())));
+            VerifyOptions options = new VerifyOptions(
+                    task.fullGrid(),
+                    urgency,
+                    (stage, subject, done, total) ->
+                            progress.accept(new Verification.Step(stage, subject, done, total)));
+            Report report = new Verifier(grader).verify(problem, findings, options);
+            Duration limit = Duration.ofMillis(report.timing().limitMs());
+            StoredPackage proven = report.passed() ? packages.store(TimeLimits.stating(problem, limit)) : null;
+            return new Verification.Result(report.findings(), report, proven);
+        } catch (AuthoringException refusal) {
+            return Verification.Result.failure(Objects.requireNonNull(refusal.getMessage()));
+        } finally {
+            IO.delete(answers);
+        }
+    }
+
+    private static List<Finding> statementFindings(Problem problem, Path root) throws IOException {
+        List<Finding> findings = new ArrayList<>();
+        for (Path statement : problem.description().statements().values()) {
+            String name = root.relativize(statement).toString();
+            try {
+                if (!Statements.isPdf(statement)) {
+                    for (String warning :
+                            StatementRenderer.render(statement, Urls::encode).warnings()) {
+                        findings.add(new Finding(Finding.Severity.WARNING, name, warning));
+                    }
+                }
+            } catch (StatementRefusedException refusal) {
+                findings.add(new Finding(Finding.Severity.ERROR, name, Objects.requireNonNull(refusal.getMessage())));
+            }
+        }
+        return findings;
+    }
+}

@@ -1,0 +1,32 @@
+package org.minojudge.web.site;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.language.Language;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.catalog.VerifyRunner;
+import org.minojudge.web.queue.JobRunner;
+import org.minojudge.web.queue.JobSource;
+import org.minojudge.web.queue.JobThreads;
+import org.minojudge.web.submission.JudgeRunner;
+
+/** Every kind of job that a grader can run. The server's own slots and workers both take this list. */
+public final class Runners {
+    private Runners() {}
+
+    /** Starts taking jobs from the source. */
+    public static JobThreads start(JobSource source, String holder, Grader grader, int slots, Packages packages) {
+        Set<String> languages = grader.languages().stream().map(Language::id).collect(Collectors.toSet());
+        return JobThreads.start(source, holder, languages, slots, all(grader, packages));
+    }
+
+    private static List<JobRunner<?, ?>> all(Grader grader, Packages packages) {
+        List<JobRunner<?, ?>> runners = new ArrayList<>();
+        runners.add(new JudgeRunner(JudgeRunner.FIRST, grader, packages));
+        runners.add(new VerifyRunner(grader, packages));
+        return runners;
+    }
+}

@@ -1,0 +1,92 @@
+package org.minojudge.web.submission;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.grading.GradeOptions;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.verdict.Evidence;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.queue.JobKind;
+import org.minojudge.web.queue.JobRunner;
+
+/** Judges one source on one version of a problem. */
+public final class JudgeRunner implements JobRunner<JudgeTask, Judgement> {
+    /** A submission's first judging. A rejudge is a kind of its own, with the same runner and another owner. */
+    public static final JobKind<JudgeTask, Judgement> FIRST = new JobKind<>("judge", JudgeTask.class, Judgement.class);
+
+    /** How many characters of evidence one judgement keeps. */
+    private static final int EVIDENCE_BUDGET = 256 * 1024;
+
+    private final JobKind<JudgeTask, Judgement> kind;
+    private final Grader grader;
+    private final Packages packages;
+
+    /** With neither part set, the note says that judging has begun. */
+    record Note(@Nullable Integer testCount, @Nullable TestResult test) {}
+
+    public JudgeRunner(JobKind<JudgeTask, Judgement> kind, Grader grader, Packages packages) {
+        this.kind = kind;
+        this.grader = grader;
+        this.packages = packages;
+    }
+
+    @Override
+    public JobKind<JudgeTask, Judgement> kind() {
+        return kind;
+    }
+
+    @Override
+    public Judgement run(JudgeTask task, Urgency urgency, Consumer<Object> progress) throws InterruptedException {
+        progress.accept(new Note(null, null));
+        GradeOptions.Listener listener = new GradeOptions.Listener() {
+            @Override
+            public void testing(int testCount) {
+                progress.accept(new Note(testCount, null));
+            }
+
+            @Override
+            public void tested(TestResult result) {
+                progress.accept(new Note(null, result.withEvidence(Evidence.NONE)));
+            }
+        };
+        Judging judging = packages.problem(task.manifest()).judging();
+        return bounded(grader.grade(judging, task.source(), new GradeOptions(task.allTests(), urgency, listener)));
+    }
+
+    /** Spends the budget on failed tests first, then on samples, then on the rest. */
+    static Judgement bounded(Judgement judgement) {
+        List<TestResult> tests = new ArrayList<>(judgement.tests());
+        List<Integer> byInterest = IntStream.range(0, tests.size())
+                .boxed()
+                .sorted(Comparator.comparing((Integer index) -> tests.get(index).verdict() == Verdict.AC)
+                        .thenComparing(index -> !tests.get(index).sample()))
+                .toList();
+        long spent = 0;
+        for (int index : byInterest) {
+            Evidence evidence = tests.get(index).evidence();
+            spent += Stream.of(evidence.output(), evidence.errors(), evidence.judgeMessage(), evidence.teamMessage())
+                    .mapToLong(String::length)
+                    .sum();
+            if (spent > EVIDENCE_BUDGET) {
+                tests.set(index, tests.get(index).withEvidence(Evidence.NONE));
+            }
+        }
+        return new Judgement(
+                judgement.verdict(),
+                judgement.score(),
+                judgement.groups(),
+                judgement.sourceBytes(),
+                judgement.message(),
+                tests);
+    }
+}

@@ -1,0 +1,26 @@
+package org.minojudge.web.submission;
+
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.language.Source;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.http.User;
+
+/**
+ * A submission to store. The caller has checked that the author may submit to the problem.
+ *
+ * @param contestId null in practice
+ * @param allTests whether judging goes on after a failed test
+ * @param key an idempotency key: the same author and key give the same submission again
+ */
+public record NewSubmission(
+        User author,
+        ProblemEntry problem,
+        Source source,
+        @Nullable Long contestId,
+        boolean allTests,
+        @Nullable String key) {
+
+    public static NewSubmission practice(User author, ProblemEntry problem, Source source, @Nullable String key) {
+        return new NewSubmission(author, problem, source, null, false, key);
+    }
+}

@@ -1,0 +1,72 @@
+package org.minojudge.web.submission;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.minojudge.core.verdict.Evidence;
+import org.minojudge.core.verdict.GroupScore;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+
+/** Cuts the parts of a judgement down to what one viewer may see. */
+record Redaction(boolean staff, Sight sight) {
+    String message(Judgement judgement) {
+        boolean shown = switch (judgement.verdict()) {
+            case JE -> false;
+            case CE -> sight.source();
+            // Any other message is a kind of crash, from a fixed list.
+            default -> sees(Feedback.FIRST_FAILURE);
+        };
+        return staff || shown ? judgement.message() : "";
+    }
+
+    int count(int testCount) {
+        return sees(Feedback.FIRST_FAILURE) ? testCount : 0;
+    }
+
+    List<GroupScore> groups(List<GroupScore> groups) {
+        if (staff) {
+            return groups;
+        }
+        // A subtask's name can be a hint, as a test's is.
+        return IntStream.range(0, sees(Feedback.ALL_TESTS) ? groups.size() : 0)
+                .mapToObj(index -> new GroupScore(
+                        Integer.toString(index + 1),
+                        groups.get(index).score(),
+                        groups.get(index).maxScore()))
+                .toList();
+    }
+
+    List<TestResult> tests(List<TestResult> tests) {
+        if (staff) {
+            return tests;
+        }
+        List<TestResult> shown = new ArrayList<>();
+        for (TestResult test : sees(Feedback.FIRST_FAILURE) ? tests : List.<TestResult>of()) {
+            shown.add(test(test));
+            if (test.verdict() != Verdict.AC && !sees(Feedback.ALL_TESTS)) {
+                break;
+            }
+        }
+        return shown;
+    }
+
+    private TestResult test(TestResult test) {
+        boolean evidence = test.sample() && sight.source() && test.verdict() != Verdict.JE;
+        return new TestResult(
+                test.sample() ? test.name() : Integer.toString(test.number()),
+                test.number(),
+                test.sample(),
+                test.verdict(),
+                test.time(),
+                test.memory(),
+                test.crash(),
+                null,
+                evidence ? test.evidence() : Evidence.NONE);
+    }
+
+    private boolean sees(Feedback level) {
+        return sight.feedback().includes(level);
+    }
+}

@@ -1,0 +1,48 @@
+package org.minojudge.web.submission;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.verdict.GroupScore;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+
+/**
+ * A view with as much of the judgement, finished or not, as the viewer may see.
+ *
+ * @param testCount how many tests the problem has; zero when that is not known, or not for the viewer
+ * @param overridden whether the jury gave the verdict
+ */
+public record SubmissionDetail(
+        SubmissionView view,
+        String message,
+        List<GroupScore> groups,
+        List<TestResult> tests,
+        int testCount,
+        boolean overridden) {
+
+    /** The documented JSON object. Until it is done, its verdict is null. */
+    public Map<String, @Nullable Object> toDocument() {
+        Verdict verdict = view.verdict();
+        Judgement judgement = new Judgement(
+                Objects.requireNonNullElse(verdict, Verdict.JE),
+                view.score(),
+                groups,
+                view.sourceBytes(),
+                message,
+                tests);
+        Map<String, @Nullable Object> document = new LinkedHashMap<>();
+        document.put("id", view.id());
+        document.put("status", view.status().id());
+        document.putAll(judgement.toDocument());
+        document.put("verdict", verdict);
+        document.put("problem", view.problem().slug());
+        document.put("language", view.language());
+        document.put("submitted_at", view.submittedAt().toString());
+        document.put("test_count", testCount);
+        return document;
+    }
+}

@@ -1,0 +1,115 @@
+package org.minojudge.web.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.language.Language;
+import org.minojudge.web.catalog.Judges;
+import org.minojudge.web.catalog.PageExtension;
+import org.minojudge.web.catalog.PageExtensions;
+import org.minojudge.web.catalog.Panel;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+
+/** The page of one submission, with its live result and its source. */
+public final class SubmissionPages {
+    private final SubmissionViews views;
+    private final Watchers watchers;
+    private final Judges judges;
+    private final PageExtensions<SubmissionDetail> extensions = new PageExtensions<>();
+    private final List<Function<SubmissionView, Optional<String>>> problemLinks = new CopyOnWriteArrayList<>();
+
+    SubmissionPages(SubmissionViews views, Watchers watchers, Judges judges) {
+        this.views = views;
+        this.watchers = watchers;
+        this.judges = judges;
+    }
+
+    void register(Routes routes) {
+        routes.get("/submissions/{id}", Access.ANYONE, Rate.READ, this::show);
+        routes.get("/submissions/{id}/events", Access.ANYONE, Rate.READ, request -> {
+            long id = detail(request).view().id();
+            return Response.events(stream -> new LiveResult(stream, watchers, () -> update(request)).follow(id));
+        });
+        routes.get("/submissions/{id}/source", Access.SIGNED_IN, Rate.READ, request -> {
+            SubmissionView view = detail(request).view();
+            String extension = judges.language(view.language())
+                    .map(language -> language.extensions().get(0))
+                    .orElse("txt");
+            return Response.bytes(
+                            "application/octet-stream",
+                            views.source(view).orElseThrow(HttpError::notFound).bytes())
+                    .asDownload(view.problem().slug() + "-" + view.id() + "." + extension);
+        });
+    }
+
+    /** Panels are shown once the submission is done, and arrive with its verdict. */
+    public void extend(PageExtension<SubmissionDetail> extension) {
+        extensions.add(extension);
+    }
+
+    /** Lets a contest say where the problem of one of its submissions is shown. */
+    public void linkProblems(Function<SubmissionView, Optional<String>> link) {
+        problemLinks.add(link);
+    }
+
+    /** Where the viewer can read the submission's problem, if anywhere. */
+    public @Nullable String problemUrl(SubmissionView view) {
+        return problemLinks.stream()
+                .flatMap(link -> link.apply(view).stream())
+                .findFirst()
+                .orElse(view.problemReachable() ? view.problem().url() : null);
+    }
+
+    public String languageName(String id) {
+        return judges.language(id).map(Language::name).orElse(id);
+    }
+
+    private Response show(Request request) throws IOException {
+        SubmissionDetail detail = detail(request);
+        SubmissionView view = detail.view();
+        return Response.page("submission/show")
+                .with("detail", detail)
+                .with("pages", this)
+                .with("tabs", extensions.tabs(request, detail))
+                .with("panels", panels(request, detail))
+                .with(
+                        "mode",
+                        judges.language(view.language())
+                                .map(Language::editorMode)
+                                .orElse("text"))
+                .with(
+                        "source",
+                        views.source(view)
+                                .map(source -> new String(source.bytes(), UTF_8))
+                                .orElse(null));
+    }
+
+    private LiveResult.Update update(Request request) throws IOException {
+        SubmissionDetail detail = detail(request);
+        List<Panel> panels = panels(request, detail);
+        return new LiveResult.Update(
+                request.render("submission/result", Map.of("detail", detail)),
+                Panel.join(panels, Panel.Place.MAIN),
+                Panel.join(panels, Panel.Place.WORKSPACE),
+                !detail.view().awaited());
+    }
+
+    private List<Panel> panels(Request request, SubmissionDetail detail) throws IOException {
+        return detail.view().awaited() ? List.of() : extensions.panels(request, detail);
+    }
+
+    private SubmissionDetail detail(Request request) {
+        return views.detail(request.viewer().orElse(null), request.id("id"));
+    }
+}

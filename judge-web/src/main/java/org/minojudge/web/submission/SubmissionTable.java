@@ -1,0 +1,128 @@
+package org.minojudge.web.submission;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** The SQL of submissions. */
+final class SubmissionTable {
+    private static final String COLUMNS = """
+            SELECT s.id, s.account_id, a.username, s.problem_id, s.version_id AS submitted_version, s.contest_id,
+                s.language, s.source_bytes, s.all_tests, s.by_staff, s.ignored_because, s.submitted_at,
+            """ + JudgementTable.COLUMNS;
+    private static final String JOINS =
+            " LEFT JOIN account a ON a.id = s.account_id LEFT JOIN judgement j ON j.id = s.judgement_id";
+
+    private SubmissionTable() {}
+
+    static long insert(Handle handle, NewSubmission sent, Instant now) {
+        long id = handle.createUpdate("""
+                INSERT INTO submission (account_id, problem_id, version_id, contest_id, language, source_bytes,
+                    all_tests, by_staff, submitted_at)
+                VALUES (:author, :problem, :version, :contest, :language, :bytes, :allTests, :byStaff, :now)""")
+                .bind("author", sent.author().id())
+                .bind("problem", sent.problem().id())
+                .bind("version", sent.problem().current().id())
+                .bind("contest", sent.contestId())
+                .bind("language", sent.source().language())
+                .bind("bytes", sent.source().countedBytes())
+                .bind("allTests", sent.allTests())
+                .bind("byStaff", sent.problem().isStaff(sent.author()))
+                .bind("now", now)
+                .executeAndReturnGeneratedKeys("id")
+                .mapTo(Long.class)
+                .one();
+        handle.execute(
+                "INSERT INTO submission_source VALUES (?, ?)", id, sent.source().bytes());
+        if (sent.key() != null) {
+            handle.execute(
+                    "INSERT INTO submission_key VALUES (?, ?, ?)", sent.author().id(), sent.key(), id);
+        }
+        return id;
+    }
+
+    static Optional<Long> byKey(Handle handle, long authorId, String key) {
+        return handle.select(
+                        "SELECT submission_id FROM submission_key WHERE account_id = ? AND idempotency_key = ?",
+                        authorId,
+                        key)
+                .mapTo(Long.class)
+                .findOne();
+    }
+
+    static byte[] source(Handle handle, long id) {
+        return handle.select("SELECT content FROM submission_source WHERE submission_id = ?", id)
+                .mapTo(byte[].class)
+                .one();
+    }
+
+    static Optional<Submission> find(Handle handle, long id) {
+        return handle.select(COLUMNS + " FROM submission s" + JOINS + " WHERE s.id = ?", id)
+                .map((row, context) -> submission(row))
+                .findOne();
+    }
+
+    /** The first submissions past an id, going up or down. */
+    static List<Submission> page(Handle handle, SubmissionFilter filter, long past, boolean upward, int limit) {
+        Map<String, @Nullable Object> wanted = new LinkedHashMap<>();
+        wanted.put("account_id", filter.authorId());
+        wanted.put("problem_id", filter.problemId());
+        wanted.put("contest_id", filter.contestId());
+        wanted.put("verdict", filter.verdict());
+        wanted.put("language", filter.language());
+        wanted.values().removeIf(Objects::isNull);
+        String conditions = wanted.keySet().stream()
+                .map(column -> " AND s." + column + " = :" + column)
+                .collect(Collectors.joining());
+        // H2 stops at the limit only when the order names the index's columns from the first.
+        int indexed = filter.authorId() != null && filter.problemId() != null ? 2 : 1;
+        String order = Stream.concat(
+                        wanted.keySet().stream()
+                                .filter(column -> !column.equals("language"))
+                                .limit(indexed),
+                        Stream.of("id"))
+                .map(column -> "s." + column + (upward ? "" : " DESC"))
+                .collect(Collectors.joining(", "));
+        return handle.createQuery(COLUMNS + " FROM submission s" + JOINS + " WHERE s.id " + (upward ? ">" : "<")
+                        + " :past" + conditions + " ORDER BY " + order + " LIMIT :limit")
+                .bindMap(wanted)
+                .bind("past", past)
+                .bind("limit", limit)
+                .map((row, context) -> submission(row))
+                .list();
+    }
+
+    static List<Long> judgedAmong(Handle handle, Set<Long> ids) {
+        return handle.createQuery("SELECT id FROM submission WHERE id = ANY(:ids) AND judgement_id IS NOT NULL")
+                .bindArray("ids", Long.class, ids)
+                .mapTo(Long.class)
+                .list();
+    }
+
+    private static Submission submission(ResultSet row) throws SQLException {
+        return new Submission(
+                row.getLong("id"),
+                row.getLong("account_id"),
+                row.getString("username"),
+                row.getLong("problem_id"),
+                row.getLong("submitted_version"),
+                row.getObject("contest_id", Long.class),
+                row.getString("language"),
+                row.getInt("source_bytes"),
+                row.getBoolean("all_tests"),
+                row.getBoolean("by_staff"),
+                row.getString("ignored_because"),
+                row.getTimestamp("submitted_at").toInstant(),
+                row.getObject("judgement") == null ? null : JudgementTable.outcome(row));
+    }
+}

@@ -1,0 +1,55 @@
+package org.minojudge.web.submission;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.Verdict;
+import org.minojudge.web.catalog.ProblemEntry;
+
+/**
+ * A submission as one viewer may see it. What they may not see is null, so it cannot be shown by mistake.
+ *
+ * @param staff whether the viewer is staff for the problem
+ * @param problemReachable whether the viewer may follow a link to the problem's own page
+ */
+public record SubmissionView(
+        long id,
+        long authorId,
+        String authorName,
+        ProblemEntry problem,
+        boolean problemReachable,
+        @Nullable Long contestId,
+        String language,
+        int sourceBytes,
+        Instant submittedAt,
+        boolean ignored,
+        boolean staff,
+        Sight sight,
+        Status status,
+        @Nullable Verdict verdict,
+        @Nullable Double score,
+        @Nullable Duration time,
+        @Nullable DataSize memory) {
+
+    public enum Status {
+        QUEUED,
+        JUDGING,
+        DONE;
+
+        /** The name used in JSON and in message keys. */
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Whether the viewer can expect a result to arrive. */
+    public boolean awaited() {
+        return status != Status.DONE && sight.feedback().includes(Feedback.VERDICT);
+    }
+
+    public String url() {
+        return "/submissions/" + id;
+    }
+}

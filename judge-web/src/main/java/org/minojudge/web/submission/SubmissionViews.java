@@ -1,0 +1,157 @@
+package org.minojudge.web.submission;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.language.Source;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+import org.minojudge.web.catalog.Catalog;
+import org.minojudge.web.catalog.ProblemAccess;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.User;
+
+/** The one place that decides who sees what of a submission. Pages, the API and live events all come through here. */
+public final class SubmissionViews {
+    /** How many rows a list looks at for one page, before it offers the next. */
+    private static final int SCAN_LIMIT = 1_000;
+
+    private final Submissions submissions;
+    private final Judgements judgements;
+    private final Catalog catalog;
+    private final Watchers watchers;
+    private final List<SubmissionPolicy> policies = new CopyOnWriteArrayList<>();
+
+    /** One page of a list; {@code next} is the id to go on below, or null at the end. */
+    public record Listing(
+            List<SubmissionView> rows, @Nullable Long next) {}
+
+    SubmissionViews(Submissions submissions, Judgements judgements, Catalog catalog, Watchers watchers) {
+        this.submissions = submissions;
+        this.judgements = judgements;
+        this.catalog = catalog;
+        this.watchers = watchers;
+    }
+
+    /** Each policy gets the answer of the one before it. */
+    public void addPolicy(SubmissionPolicy policy) {
+        policies.add(policy);
+    }
+
+    /** Empty when the submission is hidden from the viewer, who is null for a visitor. */
+    public Optional<SubmissionView> view(@Nullable User viewer, Submission submission) {
+        return view(viewer, submission, catalog.get(submission.problemId()));
+    }
+
+    /** Throws 404 for a submission that does not exist, or is hidden from the viewer. */
+    public SubmissionDetail detail(@Nullable User viewer, long id) {
+        Submission submission = submissions.find(id).orElseThrow(HttpError::notFound);
+        SubmissionView view = view(viewer, submission).orElseThrow(HttpError::notFound);
+        Outcome outcome = submission.outcome();
+        if (!view.sight().feedback().includes(Feedback.VERDICT)) {
+            return new SubmissionDetail(view, "", List.of(), List.of(), 0, false);
+        }
+        Redaction redaction = new Redaction(view.staff(), view.sight());
+        if (outcome == null) {
+            Optional<Watchers.Progress> progress = watchers.progress(id);
+            List<TestResult> tests = progress.map(Watchers.Progress::tests).orElse(List.of());
+            int count = progress.map(Watchers.Progress::testCount).orElse(0);
+            return new SubmissionDetail(view, "", List.of(), redaction.tests(tests), redaction.count(count), false);
+        }
+        Judgement judgement = judgements.detail(outcome);
+        return new SubmissionDetail(
+                view,
+                redaction.message(judgement),
+                redaction.groups(judgement.groups()),
+                redaction.tests(judgement.tests()),
+                redaction.count(outcome.testCount()),
+                outcome.overriddenBy() != null);
+    }
+
+    /** The source, if the view allows it. */
+    public Optional<Source> source(SubmissionView view) {
+        return view.sight().source() ? submissions.find(view.id()).map(submissions::source) : Optional.empty();
+    }
+
+    /** The newest submissions below an id that the viewer sees, and sees to match. */
+    public Listing list(@Nullable User viewer, SubmissionFilter filter, long below, int size) {
+        // Where the list goes on would give away a hidden verdict, were the database to filter by it.
+        SubmissionFilter scanned = viewer != null && viewer.isOrganizer() ? filter : filter.withVerdict(null);
+        Map<Long, ProblemEntry> problems = new HashMap<>();
+        List<SubmissionView> rows = new ArrayList<>();
+        long last = below;
+        for (int batchSize : List.of(size + 1, SCAN_LIMIT)) {
+            List<Submission> batch = submissions.before(last, scanned, batchSize);
+            for (Submission submission : batch) {
+                view(viewer, submission, problems.computeIfAbsent(submission.problemId(), catalog::get))
+                        .filter(view -> filter.verdict() == null || filter.verdict() == view.verdict())
+                        .ifPresent(rows::add);
+                if (rows.size() > size) {
+                    return new Listing(rows.subList(0, size), rows.get(size - 1).id());
+                }
+                last = submission.id();
+            }
+            if (batch.size() < batchSize) {
+                return new Listing(rows, null);
+            }
+        }
+        return new Listing(rows, last);
+    }
+
+    private Optional<SubmissionView> view(@Nullable User viewer, Submission submission, ProblemEntry problem) {
+        boolean staff = problem.isStaff(viewer);
+        ProblemAccess access = catalog.access(viewer, problem);
+        Sight sight = staff ? new Sight(Feedback.ALL_TESTS, true) : sight(viewer, submission, access);
+        if (sight.feedback() == Feedback.HIDDEN) {
+            return Optional.empty();
+        }
+        boolean told = sight.feedback().includes(Feedback.VERDICT);
+        Optional<Outcome> outcome = Optional.ofNullable(told ? submission.outcome() : null);
+        // The largest time is over all tests, so it is told only to those who see them all.
+        Optional<Outcome> measured = outcome.filter(result -> result.memory().bytes() > 0)
+                .filter(result -> sight.feedback()
+                        .includes(result.verdict() == Verdict.AC ? Feedback.FIRST_FAILURE : Feedback.ALL_TESTS));
+        SubmissionView.Status status = outcome.isPresent()
+                ? SubmissionView.Status.DONE
+                : told && watchers.progress(submission.id()).isPresent()
+                        ? SubmissionView.Status.JUDGING
+                        : SubmissionView.Status.QUEUED;
+        return Optional.of(new SubmissionView(
+                submission.id(),
+                submission.authorId(),
+                submission.authorName(),
+                problem,
+                access != ProblemAccess.HIDDEN,
+                submission.contestId(),
+                submission.language(),
+                submission.sourceBytes(),
+                submission.submittedAt(),
+                told && submission.ignoredBecause() != null,
+                staff,
+                sight,
+                status,
+                outcome.map(Outcome::verdict).orElse(null),
+                outcome.map(Outcome::score).orElse(null),
+                measured.map(Outcome::time).orElse(null),
+                measured.map(Outcome::memory).orElse(null)));
+    }
+
+    private Sight sight(@Nullable User viewer, Submission submission, ProblemAccess access) {
+        Sight sight = Sight.NONE;
+        if (viewer != null && viewer.id() == submission.authorId()) {
+            sight = new Sight(Feedback.ALL_TESTS, true);
+        } else if (submission.contestId() == null && access == ProblemAccess.OPEN) {
+            sight = new Sight(Feedback.ALL_TESTS, false);
+        }
+        for (SubmissionPolicy policy : policies) {
+            sight = policy.sight(viewer, submission, sight);
+        }
+        return sight;
+    }
+}

@@ -1,0 +1,35 @@
+@import org.minojudge.core.language.Source
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.submission.Editor editor
+!{var form = editor.form(); var error = form.error("source") != null ? form.error("source") : form.error("language") != null ? form.error("language") : form.error();}
+<link rel="stylesheet" href="/static/submission.css">
+@if(page.user() == null)
+  @template.ui.empty(title = page.t("submission.sign-in"), text = page.t("submission.sign-in.text"), actions = @`
+    <a class="button primary" href="${page.returning("/signin")}">${page.t("account.sign-in")}</a>
+  `)
+@else
+  <script type="module" src="/static/submit.js"></script>
+  <form id="submit" class="submit-form" method="post" action="${editor.action()}" enctype="multipart/form-data" aria-label="${page.t("submission.solution")}"
+        data-account="${page.user().id()}" data-limit="${Source.SIZE_LIMIT.bytes()}" data-too-large="${page.t("submission.too-large", Source.SIZE_LIMIT)}">
+    @template.ui.csrf(page = page)
+    <input type="hidden" name="key" value="${editor.newKey()}">
+    <div class="submit-bar">
+      <select id="language" name="language" aria-label="${page.t("submission.language")}">
+        @for(var language : editor.languages())
+          <option value="${language.id()}" selected="${language.id().equals(form.value("language"))}" data-mode="${language.editorMode()}" data-extensions="${String.join(" ", language.extensions())}" data-template="${language.template()}">${language.name()}</option>
+        @endfor
+      </select>
+      <input id="file" type="file" name="file" aria-label="${page.t("submission.file")}">
+    </div>
+    <%-- A browser drops the first line break of a textarea, so it is given one to drop. --%>
+    <textarea id="source" class="mono" name="source" rows="20" spellcheck="false" autocapitalize="none" aria-label="${page.t("submission.source")}" aria-describedby="submit-keys">${"\n" + form.value("source")}</textarea>
+    <p id="submit-error" class="alert danger" role="alert" hidden="${error == null}">${error == null ? "" : page.t(error)}</p>
+    <div class="submit-bar">
+      <span id="submit-keys" class="hint" hidden>${page.t("submission.keys")}</span>
+      @if(editor.golf())
+        <span id="byte-count" class="badge" data-format="${page.t("submission.bytes", "#")}" hidden></span>
+      @endif
+      <button id="submit-button" class="button primary">${page.t("submission.submit")}</button>
+    </div>
+  </form>
+@endif

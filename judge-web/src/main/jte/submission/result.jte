@@ -1,0 +1,67 @@
+@import org.minojudge.core.verdict.Evidence
+@import org.minojudge.core.verdict.Verdict
+@import org.minojudge.web.catalog.Amounts
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.submission.SubmissionDetail detail
+!{var view = detail.view(); long passed = detail.tests().stream().filter(test -> test.verdict() == Verdict.AC).count();}
+<section class="card result" data-status="${view.status().id()}">
+  <p class="result-verdict">
+    @template.submission.status(page = page, view = view)
+    @if(detail.overridden())
+      <span class="badge info">${page.t("submission.overridden")}</span>
+    @endif
+  </p>
+  <dl class="limits">
+    @if(view.score() != null)
+      <div><dt>${page.t("submission.score")}</dt><dd>${page.number(view.score())}</dd></div>
+    @endif
+    <div><dt>${page.t("catalog.time")}</dt><dd id="time">${Amounts.milliseconds(page, view.time())}</dd></div>
+    <div><dt>${page.t("catalog.memory")}</dt><dd id="memory">${Amounts.mebibytes(page, view.memory())}</dd></div>
+    @if(detail.testCount() > 0 && view.verdict() != Verdict.CE)
+      <div><dt>${page.t("submission.passed")}</dt><dd>${passed} / ${detail.testCount()}</dd></div>
+    @endif
+    <div><dt>${page.t("submission.size")}</dt><dd>${page.t("submission.bytes", view.sourceBytes())}</dd></div>
+  </dl>
+  @if(view.awaited())
+    <progress max="${Math.max(detail.testCount(), 1)}" value="${detail.tests().size()}" aria-label="${page.t("submission.tests")}"></progress>
+  @endif
+  @if(view.verdict() == Verdict.JE)
+    <p class="alert warning">${page.t("submission.judge-error")}</p>
+  @endif
+  @if(!detail.message().isEmpty() && (view.verdict() == Verdict.CE || view.verdict() == Verdict.JE))
+    @template.ui.code(page = page, title = page.t(view.verdict() == Verdict.CE ? "submission.compiler" : "submission.cause"), text = detail.message())
+  @endif
+</section>
+@if(!detail.groups().isEmpty())
+  @template.ui.table(label = page.t("submission.subtask"), content = @`
+    <thead><tr><th>${page.t("submission.subtask")}</th><th class="num">${page.t("submission.score")}</th></tr></thead>
+    <tbody>
+      @for(var group : detail.groups())
+        <tr><td>${group.name()}</td><td class="num">${page.number(group.score())}${group.maxScore() == null ? "" : " / " + page.number(group.maxScore())}</td></tr>
+      @endfor
+    </tbody>
+  `)
+@endif
+@if(!detail.tests().isEmpty())
+  @template.ui.table(label = page.t("submission.tests"), content = @`
+    <thead><tr><th>${page.t("submission.test")}</th><th>${page.t("submission.verdict")}</th><th class="num">${page.t("catalog.time")}</th><th class="num">${page.t("catalog.memory")}</th></tr></thead>
+    <tbody id="tests">
+      @for(var test : detail.tests())
+        <tr>
+          <td class="wrap">${test.number()} <span class="muted">${view.staff() ? test.name() : test.sample() ? page.t("submission.sample") : ""}</span></td>
+          <td class="wrap">
+            @template.ui.verdict(page = page, verdict = test.verdict())
+            @if(test.crash() != null)
+              <span class="muted">${page.t("submission.crash." + test.crash().name())}</span>
+            @endif
+          </td>
+          <td class="num">${Amounts.milliseconds(page, test.time())}</td>
+          <td class="num">${Amounts.mebibytes(page, test.memory())}</td>
+        </tr>
+        @if(test.verdict() != Verdict.AC && !test.evidence().equals(Evidence.NONE))
+          <tr><td class="evidence" colspan="4">@template.submission.evidence(page = page, evidence = test.evidence())</td></tr>
+        @endif
+      @endfor
+    </tbody>
+  `)
+@endif

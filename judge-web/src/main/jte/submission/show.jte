@@ -1,0 +1,40 @@
+@import org.minojudge.web.catalog.Panel
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.submission.SubmissionDetail detail
+@param org.minojudge.web.submission.SubmissionPages pages
+@param java.util.List<org.minojudge.web.catalog.Tab> tabs
+@param java.util.List<Panel> panels
+@param String mode
+@param String source
+!{var view = detail.view(); String title = page.t("submission.title", String.valueOf(view.id())); String problemUrl = pages.problemUrl(view);}
+@template.layout(page = page, title = title, width = source == null ? "medium" : "wide", head = @`
+  @template.submission.head()
+  @if(view.awaited())<noscript><meta http-equiv="refresh" content="2"></noscript>@endif
+`, content = @`
+  <header class="page-header">
+    <div>
+      <h1>${title}</h1>
+      <p><a href="${problemUrl}">${view.problem().title(page.language())}</a> · ${view.authorName()} · ${pages.languageName(view.language())} · @template.ui.time(at = view.submittedAt())</p>
+    </div>
+    @if(problemUrl != null)
+      <a class="button" href="${problemUrl}">${page.t("submission.back")}</a>
+    @endif
+  </header>
+  @template.catalog.tabs(page = page, tabs = tabs, current = view.url())
+  <p id="announcement" class="spoken" role="status"></p>
+  <div class="${source == null ? "stack" : "problem-columns"}">
+    <div class="stack">
+      <div id="main-panels" class="stack">$unsafe{Panel.join(panels, Panel.Place.MAIN)}</div>
+      <div id="result" class="stack" data-events="${view.awaited() ? view.url() + "/events" : null}">@template.submission.result(page = page, detail = detail)</div>
+    </div>
+    <div class="stack">
+      @if(source != null)
+        <div class="source" data-mode="${mode}">
+          @template.ui.code(page = page, title = page.t("submission.source"), text = source)
+          <p class="hint"><a href="${view.url()}/source">${page.t("submission.download")}</a></p>
+        </div>
+      @endif
+      <div id="workspace-panels" class="stack">$unsafe{Panel.join(panels, Panel.Place.WORKSPACE)}</div>
+    </div>
+  </div>
+`)

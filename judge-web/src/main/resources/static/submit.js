@@ -1,0 +1,145 @@
+// The form that sends a solution: the editor, starter templates, drafts, files and Ctrl+Enter.
+import { createEditor } from "/static/editor.js";
+import { api } from "/static/site.js";
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("submit"));
+const languages = /** @type {HTMLSelectElement} */ (document.getElementById("language"));
+const file = /** @type {HTMLInputElement} */ (document.getElementById("file"));
+const source = /** @type {HTMLTextAreaElement} */ (document.getElementById("source"));
+const button = /** @type {HTMLButtonElement} */ (document.getElementById("submit-button"));
+const error = /** @type {HTMLElement} */ (document.getElementById("submit-error"));
+const byteCount = document.getElementById("byte-count");
+const limit = Number(form.dataset.limit);
+
+const chosen = () => languages.selectedOptions[0];
+const languageKey = `language ${form.dataset.account}`;
+const draftKey = () => `draft ${form.dataset.account} ${form.getAttribute("action")} ${languages.value}`;
+
+/**
+ * Storage may be full or forbidden; the form works without it.
+ * @param {(storage: Storage) => string | null | void} use
+ * @returns {string | null}
+ */
+function stored(use) {
+  try {
+    return use(localStorage) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+const draft = () => stored((storage) => storage.getItem(draftKey()));
+
+/** @param {string} message empty to show none */
+function showError(message) {
+  error.textContent = message;
+  error.hidden = !message;
+}
+
+if (!source.value) {
+  const last = stored((storage) => storage.getItem(languageKey));
+  if ([...languages.options].some((option) => option.value === last)) {
+    languages.value = String(last);
+  }
+  source.value = draft() ?? chosen()?.dataset.template ?? "";
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const body = new FormData(form);
+  if (file.files?.length) {
+    body.delete("source");
+  }
+  if ((file.files?.[0] ?? new Blob([source.value])).size > limit) {
+    showError(form.dataset.tooLarge ?? "");
+    return;
+  }
+  button.disabled = true;
+  try {
+    const answer = await api(form.action, { method: "POST", body });
+    // Once one is stored, sending the same code again is a new submission.
+    /** @type {HTMLInputElement} */ (form.elements.namedItem("key")).value = `${Date.now()} ${Math.random()}`;
+    location.assign(answer.url);
+  } catch (refusal) {
+    showError(/** @type {Error} */ (refusal).message);
+    button.disabled = false;
+  }
+});
+addEventListener("pageshow", () => (button.disabled = false));
+
+form.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      event.stopPropagation();
+      button.click();
+    }
+  },
+  { capture: true },
+);
+
+const editor = await createEditor(source, chosen()?.dataset.mode ?? "text");
+let template = chosen()?.dataset.template;
+document.getElementById("submit-keys")?.removeAttribute("hidden");
+
+function countBytes() {
+  if (byteCount) {
+    const size = new Blob([editor.getValue().replaceAll("\r\n", "\n")]).size;
+    byteCount.textContent = (byteCount.dataset.format ?? "#").replace("#", String(size));
+    byteCount.hidden = false;
+  }
+}
+
+function saveDraft() {
+  const text = editor.getValue();
+  stored((storage) =>
+    text === template || !text ? storage.removeItem(draftKey()) : storage.setItem(draftKey(), text),
+  );
+}
+
+/** Code that was pasted before its language was chosen stays; a draft or a template replaces only what is saved. */
+function changeLanguage() {
+  const untouched = editor.getValue() === template || !editor.getValue().trim();
+  template = chosen().dataset.template;
+  editor.session.setMode(`ace/mode/${chosen().dataset.mode}`);
+  stored((storage) => storage.setItem(languageKey, languages.value));
+  const next = draft() ?? (untouched ? template : null);
+  if (typeof next === "string") {
+    editor.setValue(next, -1);
+  }
+}
+
+/** Text goes into the editor, where it can be seen. A file in another encoding is sent as it is. */
+async function takeFile() {
+  const picked = file.files?.[0];
+  if (!picked) {
+    return;
+  }
+  if (picked.size > limit) {
+    file.value = "";
+    showError(form.dataset.tooLarge ?? "");
+    return;
+  }
+  showError("");
+  const extension = picked.name.split(".").pop() ?? "";
+  const fitting = [...languages.options].filter((option) => option.dataset.extensions?.split(" ").includes(extension));
+  if (fitting.length && !fitting.includes(chosen())) {
+    languages.value = fitting[0].value;
+    changeLanguage();
+  }
+  const text = await picked.text();
+  if (!text.includes("\ufffd") && !text.includes("\0")) {
+    editor.setValue(text, -1);
+  }
+}
+
+editor.on("change", () => {
+  // What is typed after choosing a file is what the writer means to send.
+  file.value = "";
+  saveDraft();
+  countBytes();
+});
+languages.addEventListener("change", changeLanguage);
+file.addEventListener("change", takeFile);
+countBytes();
