@@ -208,6 +208,67 @@
                   </compilerArgs>
                 </configuration>
               </execution>
+              <!-- The bundled problems are compiled only to be linted, each alone because class names repeat. -->
+              <execution>
+                <id>tetromino</id>
+                <inherited>false</inherited>
+                <phase>verify</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${judge.root}/problems/tetromino</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/problems/tetromino</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.flags} -Xep:NullAway:OFF -Xep:DefaultPackage:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>tetris-game</id>
+                <inherited>false</inherited>
+                <phase>verify</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${judge.root}/problems/tetris-game</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/problems/tetris-game</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.flags} -Xep:NullAway:OFF -Xep:DefaultPackage:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>tetris-ai</id>
+                <inherited>false</inherited>
+                <phase>verify</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${judge.root}/problems/tetris-ai</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/problems/tetris-ai</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.flags} -Xep:NullAway:OFF -Xep:DefaultPackage:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>rectangles</id>
+                <inherited>false</inherited>
+                <phase>verify</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${judge.root}/problems/rectangles</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/problems/rectangles</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.flags} -Xep:NullAway:OFF -Xep:DefaultPackage:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
         </plugins>

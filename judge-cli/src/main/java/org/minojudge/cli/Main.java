@@ -18,6 +18,8 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         subcommands = {
             StandingsCommand.class,
+            GradeCommand.class,
+            DoctorCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

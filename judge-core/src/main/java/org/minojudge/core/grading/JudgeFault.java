@@ -9,4 +9,11 @@ public final class JudgeFault extends RuntimeException {
     public JudgeFault(String message, Throwable cause) {
         super(message, cause);
     }
+
+    /** The message of a file system's exception is only a path, so its kind is given too. */
+    static String describe(Exception failure) {
+        return failure instanceof java.nio.file.FileSystemException || failure.getMessage() == null
+                ? failure.toString()
+                : failure.getMessage();
+    }
 }

@@ -2,13 +2,14 @@ package org.minojudge.core.verdict;
 
 /** How a program crashed. The list is fixed and short, because it is all that a crash may tell about a hidden test. */
 public enum CrashKind {
-    EXIT_STATUS("non-zero exit status"),
-    EXCEPTION("uncaught exception"),
+    // The more telling kinds come first, since the first whose sign is found wins.
     INDEX_OUT_OF_BOUNDS("index out of bounds"),
     NULL_POINTER("null pointer"),
     INPUT_MISMATCH("input not read as written"),
     ARITHMETIC("arithmetic error"),
     STACK_OVERFLOW("stack overflow"),
+    EXCEPTION("uncaught exception"),
+    EXIT_STATUS("non-zero exit status"),
     SEGMENTATION_FAULT("segmentation fault"),
     ABORTED("aborted"),
     SIGNAL("killed by a signal");

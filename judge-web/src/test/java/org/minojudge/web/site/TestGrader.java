@@ -1,13 +1,23 @@
 package org.minojudge.web.site;
 
 import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.GraderSettings;
+import org.minojudge.core.grading.SandboxGrader;
+import org.minojudge.core.size.DataSize;
 
 /** The real grader, started once for all the tests of a JVM. */
 public final class TestGrader {
+    // A small pool: tests meet both waiting JVMs and ones started on demand.
+    private static final Grader GRADER =
+            SandboxGrader.start(GraderSettings.defaults().withSlots(2).withPoolMemory(DataSize.ofMebibytes(40)));
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(GRADER::close));
+    }
+
     private TestGrader() {}
 
-    @SuppressWarnings("DoNotCallSuggester")
     public static Grader shared() {
-        throw new IllegalStateException("No grader is built into this module yet.");
+        return GRADER;
     }
 }

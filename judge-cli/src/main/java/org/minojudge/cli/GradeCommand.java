@@ -1,0 +1,95 @@
+package org.minojudge.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.authoring.TimeLimits;
+import org.minojudge.core.grading.GradeOptions;
+import org.minojudge.core.grading.SandboxGrader;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.language.Language;
+import org.minojudge.core.language.Source;
+import org.minojudge.core.packages.ProblemPackage;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.Verdict;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import tools.jackson.databind.json.JsonMapper;
+
+@Command(name = "grade", description = "Judge one source file on one problem, with no server.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class GradeCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "PROBLEM", description = "A problem package: a folder or a zip.")
+    private Path problemPath;
+
+    @Parameters(index = "1", paramLabel = "SOURCE", description = "The file to judge.")
+    private Path sourcePath;
+
+    @Option(names = "--language", paramLabel = "ID", description = "java, c, cpp or python3 (default: by extension).")
+    private @Nullable String language;
+
+    @Option(names = "--all", description = "Go on after the first failed test.")
+    private boolean allTests;
+
+    @Option(names = "--json", description = "Print the judgement as JSON.")
+    private boolean json;
+
+    @Mixin
+    private GraderOptions graderOptions;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        byte[] bytes = SourceFile.read(sourcePath);
+        Judgement judgement;
+        try (ProblemPackage problemPackage = ProblemPackage.open(problemPath);
+                SandboxGrader grader = graderOptions.start()) {
+            Source source = new Source(languageId(grader), bytes);
+            Consumer<Finding> tell =
+                    finding -> err.println((finding.file() + ": " + finding.message()).replaceFirst("^: ", ""));
+            problemPackage.findings().forEach(tell);
+            Judging judging = TimeLimits.settle(problemPackage.problem(), grader, Urgency.PRACTICE, tell)
+                    .judging();
+            PrintWriter lines = json ? err : out;
+            judgement = grader.grade(
+                    judging,
+                    source,
+                    new GradeOptions(allTests, Urgency.PRACTICE, test -> lines.println(JudgementText.line(test))));
+        }
+        out.println(
+                json
+                        ? JsonMapper.shared().writeValueAsString(judgement.toDocument())
+                        : JudgementText.summary(judgement));
+        if (judgement.verdict() == Verdict.JE) {
+            err.println("judge: " + judgement.message());
+            return Main.FAULT;
+        }
+        return judgement.verdict() == Verdict.AC ? Main.OK : Main.REJECTED;
+    }
+
+    private String languageId(SandboxGrader grader) {
+        Optional<String> id = Optional.ofNullable(language).or(() -> grader.languageOf(sourcePath.toString()));
+        if (id.flatMap(grader::language).isEmpty()) {
+            String known = grader.languages().stream().map(Language::id).collect(Collectors.joining(", "));
+            throw new IllegalArgumentException(id.map(name -> "The language " + name + " is not installed.")
+                            .orElse("The extension of " + sourcePath + " names no language.")
+                    + " Give --language with one of: " + known + ".");
+        }
+        return id.get();
+    }
+}

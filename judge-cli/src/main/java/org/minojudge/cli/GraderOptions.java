@@ -1,0 +1,51 @@
+package org.minojudge.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.grading.GraderSettings;
+import org.minojudge.core.grading.SandboxGrader;
+import org.minojudge.core.size.DataSize;
+import picocli.CommandLine.Option;
+
+/** The options of every command that judges. */
+final class GraderOptions {
+    @Option(
+            names = "--java-home",
+            paramLabel = "DIR",
+            defaultValue = "${env:JUDGE_JAVA_HOME}",
+            description = "The JDK for Java submissions, 17 or later (default: JUDGE_JAVA_HOME, or the judge's own).")
+    private @Nullable Path javaHome;
+
+    @Option(
+            names = "--languages",
+            paramLabel = "FILE",
+            defaultValue = "${env:JUDGE_LANGUAGES}",
+            description = "A YAML file that changes or adds languages (default: JUDGE_LANGUAGES).")
+    private @Nullable Path languagesFile;
+
+    @Option(
+            names = "--pool-memory",
+            paramLabel = "MIB",
+            defaultValue = "${env:JUDGE_POOL_MEMORY}",
+            description =
+                    "Memory for waiting JVMs; 0 for none (default: JUDGE_POOL_MEMORY, or a sixth of the machine's up to 640).")
+    private @Nullable Integer poolMebibytes;
+
+    SandboxGrader start() {
+        return start(Runtime.getRuntime().availableProcessors());
+    }
+
+    SandboxGrader start(int slots) {
+        GraderSettings settings = GraderSettings.defaults().withSlots(slots);
+        if (javaHome != null) {
+            settings = settings.withJavaHome(javaHome);
+        }
+        if (languagesFile != null) {
+            settings = settings.withLanguagesFile(languagesFile);
+        }
+        if (poolMebibytes != null) {
+            settings = settings.withPoolMemory(DataSize.ofMebibytes(poolMebibytes));
+        }
+        return SandboxGrader.start(settings);
+    }
+}

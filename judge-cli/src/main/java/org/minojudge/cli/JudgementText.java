@@ -1,0 +1,56 @@
+package org.minojudge.cli;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+
+/** Words a judgement for a terminal. */
+final class JudgementText {
+    private JudgementText() {}
+
+    static String line(TestResult test) {
+        String why = test.crash() != null
+                ? test.crash().description()
+                : test.evidence().judgeMessage();
+        String note =
+                test.verdict() == Verdict.AC ? "" : why.lines().findFirst().orElse("");
+        return printable(String.format(
+                        Locale.ROOT,
+                        "%-32s %-3s %6d ms %7.1f MiB  %s",
+                        test.name(),
+                        test.verdict(),
+                        test.time().toMillis(),
+                        test.memory().kibibytes() / 1024.0,
+                        note))
+                .stripTrailing();
+    }
+
+    static String summary(Judgement judgement) {
+        if (judgement.verdict() == Verdict.CE) {
+            return printable(judgement.message()) + "\nCE";
+        }
+        if (judgement.tests().isEmpty()) {
+            return judgement.verdict().name();
+        }
+        return String.format(
+                Locale.ROOT,
+                "%s%s, %d ms, %.1f MiB, %d bytes of source",
+                judgement.verdict(),
+                judgement.score() == null
+                        ? ""
+                        : ", score "
+                                + BigDecimal.valueOf(judgement.score())
+                                        .stripTrailingZeros()
+                                        .toPlainString(),
+                judgement.time().toMillis(),
+                judgement.memory().kibibytes() / 1024.0,
+                judgement.sourceBytes());
+    }
+
+    /** A program's words must not be taken by the terminal as commands. */
+    static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}&&[^\n\t]]", "?");
+    }
+}

@@ -1,0 +1,76 @@
+package org.minojudge.core.grading;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.minojudge.core.problem.Checker;
+import org.minojudge.core.problem.Program;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.sandbox.Box;
+import org.minojudge.core.sandbox.Budget;
+import org.minojudge.core.sandbox.Conversation;
+import org.minojudge.core.sandbox.RunFacts;
+
+/** A problem's checker, compiled and ready to rule. */
+interface Referee extends AutoCloseable {
+    Ruling check(TestCase test, Path answer, Path output) throws IOException, InterruptedException;
+
+    /** Starts the program that talks to a submission of an interactive problem. */
+    Partner talk(TestCase test, Path answer, Conversation.Side side) throws IOException, InterruptedException;
+
+    @Override
+    void close();
+
+    /** A running interactor, and how to read its end. */
+    record Partner(Box box, Budget budget, Reading reading) {}
+
+    interface Reading {
+        Ruling of(RunFacts facts) throws IOException, InterruptedException;
+    }
+
+    static Referee of(Checker checker, Builder builder, Urgency urgency) throws IOException, InterruptedException {
+        if (checker instanceof Checker.Validators validators) {
+            return new ValidatorReferee(buildAll(validators.programs(), builder, urgency), validators.limits());
+        }
+        if (checker instanceof Checker.Testlib testlib) {
+            List<Built> built = buildAll(
+                    Stream.of(testlib.checker(), testlib.interactor())
+                            .filter(Objects::nonNull)
+                            .toList(),
+                    builder,
+                    urgency);
+            return new TestlibReferee(
+                    testlib.checker() == null ? null : built.get(0),
+                    testlib.interactor() == null ? null : built.get(built.size() - 1),
+                    testlib.limits());
+        }
+        return new TokenReferee();
+    }
+
+    private static List<Built> buildAll(List<Program> programs, Builder builder, Urgency urgency)
+            throws IOException, InterruptedException {
+        if (programs.isEmpty()) {
+            throw new JudgeFault("The problem asks for its own checker, and has none.");
+        }
+        List<Built> built = new ArrayList<>();
+        try {
+            for (Program program : programs) {
+                Build build = builder.program(program, true, urgency);
+                if (!(build instanceof Build.Ready ready)) {
+                    String cause = build instanceof Build.Rejected rejected
+                            ? rejected.message()
+                            : ((Build.Unsupported) build).reason();
+                    throw new JudgeFault("The checker " + program.name() + " cannot be built. " + cause);
+                }
+                built.add((Built) ready.executable());
+            }
+            return built;
+        } catch (IOException | InterruptedException | RuntimeException failure) {
+            built.forEach(Built::close);
+            throw failure;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package org.minojudge.core.grading;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import org.minojudge.core.language.Idleness;
+
+/** Hands out the right to run one program, by urgency. */
+final class Slots implements Idleness {
+    /** Longer than the gap between two tests of a submission, or between two submissions of a backlog. */
+    private static final Duration QUIET = Duration.ofMillis(100);
+
+    private final int count;
+    private final PriorityQueue<Slot> waiting =
+            new PriorityQueue<>(Comparator.<Slot, Urgency>comparing(slot -> slot.urgency)
+                    .thenComparing(slot -> slot.spare)
+                    .thenComparingLong(slot -> slot.ticket));
+    private long tickets;
+    private int held;
+    private int heldInForeground;
+    private long lastFullNanos = System.nanoTime();
+
+    Slots(int count) {
+        this.count = count;
+    }
+
+    int count() {
+        return count;
+    }
+
+    Slot acquire(Urgency urgency) throws InterruptedException {
+        return acquire(urgency, false);
+    }
+
+    /** A {@code spare} slot only runs a test ahead of its turn, and so yields to others of the same urgency. */
+    synchronized Slot acquire(Urgency urgency, boolean spare) throws InterruptedException {
+        Slot slot = new Slot(urgency, spare, tickets++);
+        waiting.add(slot);
+        try {
+            // One contestant may run beside a full house of background work, whose single runs can be long.
+            while (!slot.equals(waiting.peek()) || (held >= count && !(slot.inForeground() && heldInForeground == 0))) {
+                wait();
+            }
+        } finally {
+            waiting.remove(slot);
+            notifyAll();
+        }
+        held++;
+        heldInForeground += slot.inForeground() ? 1 : 0;
+        return slot;
+    }
+
+    private synchronized void release(Slot slot) {
+        if (held >= count) {
+            lastFullNanos = System.nanoTime();
+        }
+        held--;
+        heldInForeground -= slot.inForeground() ? 1 : 0;
+        notifyAll();
+    }
+
+    @Override
+    public synchronized void await() throws InterruptedException {
+        while (held >= count || System.nanoTime() - lastFullNanos < QUIET.toNanos()) {
+            wait(QUIET.toMillis());
+        }
+    }
+
+    final class Slot implements AutoCloseable {
+        private final Urgency urgency;
+        private final boolean spare;
+        private final long ticket;
+
+        private Slot(Urgency urgency, boolean spare, long ticket) {
+            this.urgency = urgency;
+            this.spare = spare;
+            this.ticket = ticket;
+        }
+
+        private boolean inForeground() {
+            return urgency != Urgency.BACKGROUND;
+        }
+
+        @Override
+        public void close() {
+            release(this);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.minojudge.core.grading;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.language.Launch;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.problem.Limits;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.sandbox.Box;
+import org.minojudge.core.sandbox.RunFacts;
+import org.minojudge.core.sandbox.Sandbox;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.Evidence;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+
+/** Runs one program on single tests of one problem, and checks its output. The caller holds a slot. */
+final class TestRunner {
+    private final Sandbox sandbox;
+    private final Judging judging;
+    private final Built program;
+    private final Referee referee;
+
+    /** With {@code doubtful}, load on the machine may have decided the verdict. */
+    record Attempt(TestResult result, boolean doubtful) {}
+
+    TestRunner(Sandbox sandbox, Judging judging, Built program, Referee referee) {
+        this.sandbox = sandbox;
+        this.judging = judging;
+        this.program = program;
+        this.referee = referee;
+    }
+
+    Attempt run(TestCase test, int number, @Nullable Path outputCopy) throws InterruptedException {
+        try {
+            Path answer = test.answer();
+            if (answer == null) {
+                throw new JudgeFault("The test has no answer.");
+            }
+            if (sandbox.exposes(answer)) {
+                throw new JudgeFault(
+                        "The test data lies under /usr, where submissions could read it. Move it elsewhere.");
+            }
+            return judging.interactive() ? talk(test, answer, number) : runAndCheck(test, answer, number, outputCopy);
+        } catch (IOException | JudgeFault fault) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            return new Attempt(unrun(test, number, Ruling.of(Verdict.JE, JudgeFault.describe(fault))), false);
+        }
+    }
+
+    /** A result that is only a ruling, with no run behind it. */
+    static TestResult unrun(TestCase test, int number, Ruling ruling) {
+        Evidence evidence = new Evidence("", "", ruling.judgeMessage(), ruling.teamMessage());
+        return new TestResult(
+                test.name(),
+                number,
+                test.sample(),
+                ruling.verdict(),
+                Duration.ZERO,
+                DataSize.ZERO,
+                null,
+                ruling.score(),
+                evidence);
+    }
+
+    static void copy(Path output, @Nullable Path target) throws IOException {
+        if (target != null) {
+            try (OutputStream out = Files.newOutputStream(target)) {
+                Files.copy(output, out);
+            }
+        }
+    }
+
+    private Attempt runAndCheck(TestCase test, Path answer, int number, @Nullable Path outputCopy)
+            throws IOException, InterruptedException {
+        Limits limits = judging.limits();
+        Launch launch =
+                new Launch(test.input(), List.of(), Map.of(), limits.memory(), limits.output(), false, false, null);
+        try (Box box = program.launch(launch)) {
+            RunFacts facts = box.await(program.budget(limits));
+            Verdict failure = program.assess(facts, limits).failure();
+            copy(box.output(), outputCopy);
+            Ruling ruling = failure == null ? referee.check(test, answer, box.output()) : Ruling.of(failure, "");
+            return attempt(test, number, facts, ruling, Ruling.excerpt(box.output()));
+        }
+    }
+
+    private Attempt talk(TestCase test, Path answer, int number) throws IOException, InterruptedException {
+        Interaction.Outcome outcome = Interaction.run(program, judging.limits(), referee, test, answer);
+        Verdict failure = program.assess(outcome.facts(), judging.limits()).failure();
+        Ruling ruling = failure == null || outcome.rulingComesFirst()
+                ? outcome.ruling()
+                : Ruling.of(failure, outcome.ruling().judgeMessage());
+        return attempt(test, number, outcome.facts(), ruling, "");
+    }
+
+    private Attempt attempt(TestCase test, int number, RunFacts facts, Ruling given, String output) {
+        boolean starved = facts.ending() == RunFacts.Ending.STARVED;
+        Ruling ruling = starved ? Ruling.of(Verdict.JE, "The machine was too busy to run the test.") : given;
+        TestResult result = new TestResult(
+                test.name(),
+                number,
+                test.sample(),
+                ruling.verdict(),
+                facts.cpu(),
+                facts.memory(),
+                ruling.verdict() == Verdict.RTE
+                        ? program.assess(facts, judging.limits()).crash()
+                        : null,
+                ruling.score(),
+                new Evidence(output, facts.errors(), ruling.judgeMessage(), ruling.teamMessage()));
+        return new Attempt(
+                result, starved || (ruling.verdict() == Verdict.TLE && facts.ending() == RunFacts.Ending.EXITED));
+    }
+}

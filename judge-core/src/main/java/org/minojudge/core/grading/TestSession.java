@@ -1,0 +1,152 @@
+package org.minojudge.core.grading;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.scoring.Tally;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+
+/**
+ * Runs one submission's tests, side by side where slots are idle, and tallies them strictly in order, so that the
+ * judgement is the one that a single slot would give.
+ *
+ * <p>The first lane takes tests in order, which finds an early failure soonest. The others take the largest inputs
+ * first, since the longest test decides when an accepted submission is done.
+ */
+final class TestSession {
+    private final List<TestCase> tests;
+    private final Tally tally;
+    private final TestRunner runner;
+    private final Slots slots;
+    private final GradeOptions options;
+    private final TreeSet<Integer> unstarted = new TreeSet<>();
+    private final Deque<Integer> largestFirst;
+    private final Map<Integer, TestRunner.Attempt> finished = new HashMap<>();
+    private boolean failureSeen;
+    private @Nullable Throwable breakdown;
+
+    TestSession(Judging judging, TestRunner runner, Slots slots, GradeOptions options) {
+        tests = judging.judgedTests();
+        tally = new Tally(judging, options.allTests());
+        this.runner = runner;
+        this.slots = slots;
+        this.options = options;
+        IntStream.range(0, tests.size()).forEach(unstarted::add);
+        long[] sizes =
+                tests.stream().mapToLong(test -> test.input().toFile().length()).toArray();
+        largestFirst = unstarted.stream()
+                .sorted(Comparator.comparingLong(index -> -sizes[index]))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+    }
+
+    Judgement run(ExecutorService threads, int sourceBytes) throws InterruptedException {
+        options.listener().testing(tests.size());
+        List<Future<?>> lanes = new ArrayList<>();
+        try {
+            for (int lane = 0; lane < Math.min(slots.count(), tests.size()); lane++) {
+                boolean spare = lane > 0;
+                lanes.add(threads.submit(() -> work(spare)));
+            }
+            boolean mayRunAgain = true;
+            for (int index = 0; index < tests.size(); index++) {
+                TestRunner.Attempt attempt = await(index);
+                if (attempt != null && attempt.doubtful() && mayRunAgain) {
+                    mayRunAgain = false;
+                    attempt = runAgain(index);
+                }
+                if (attempt != null) {
+                    record(attempt.result());
+                    options.listener().tested(attempt.result());
+                }
+            }
+            return finish(sourceBytes);
+        } finally {
+            abandon(lanes);
+        }
+    }
+
+    private void work(boolean spare) {
+        try {
+            while (hasWork()) {
+                try (Slots.Slot slot = slots.acquire(options.urgency(), spare)) {
+                    Integer index = next(spare);
+                    if (index != null) {
+                        deliver(index, runner.run(tests.get(index), index + 1, null));
+                    }
+                }
+            }
+        } catch (InterruptedException | RuntimeException | Error failure) {
+            synchronized (this) {
+                breakdown = failure;
+                notifyAll();
+            }
+        }
+    }
+
+    private TestRunner.Attempt runAgain(int index) throws InterruptedException {
+        try (Slots.Slot slot = slots.acquire(options.urgency())) {
+            return runner.run(tests.get(index), index + 1, null);
+        }
+    }
+
+    private synchronized boolean hasWork() {
+        return !unstarted.isEmpty();
+    }
+
+    private synchronized @Nullable Integer next(boolean spare) {
+        while (!unstarted.isEmpty()) {
+            int index = spare && !failureSeen ? largestFirst.remove() : unstarted.first();
+            if (unstarted.remove(index) && tally.needs(tests.get(index))) {
+                return index;
+            }
+        }
+        return null;
+    }
+
+    private synchronized void deliver(int index, TestRunner.Attempt attempt) {
+        failureSeen |= attempt.result().verdict() != Verdict.AC;
+        finished.put(index, attempt);
+        notifyAll();
+    }
+
+    /** Null for a test that is skipped. */
+    private synchronized TestRunner.@Nullable Attempt await(int index) throws InterruptedException {
+        if (!tally.needs(tests.get(index))) {
+            return null;
+        }
+        while (!finished.containsKey(index)) {
+            if (breakdown != null) {
+                throw new JudgeFault("A test could not be run: " + breakdown, breakdown);
+            }
+            wait();
+        }
+        return finished.remove(index);
+    }
+
+    private synchronized void record(TestResult result) {
+        tally.add(result);
+    }
+
+    private synchronized Judgement finish(int sourceBytes) {
+        return tally.finish(sourceBytes);
+    }
+
+    private synchronized void abandon(List<Future<?>> lanes) {
+        unstarted.clear();
+        lanes.forEach(lane -> lane.cancel(true));
+    }
+}

@@ -1,0 +1,106 @@
+package org.minojudge.core.grading;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.language.Launch;
+import org.minojudge.core.problem.Limits;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.sandbox.Box;
+import org.minojudge.core.sandbox.BoxRequest;
+import org.minojudge.core.sandbox.Conversation;
+import org.minojudge.core.sandbox.RunFacts;
+import org.minojudge.core.sandbox.Scratch;
+import org.minojudge.core.verdict.Verdict;
+
+/** Output validators of the ICPC package format: {@code validator input answer feedback/ args < output}. */
+final class ValidatorReferee implements Referee {
+    private static final int ACCEPTED = 42;
+    private static final int REJECTED = 43;
+
+    private final List<Built> validators;
+    private final Limits limits;
+
+    ValidatorReferee(List<Built> validators, Limits limits) {
+        this.validators = validators;
+        this.limits = limits;
+    }
+
+    @Override
+    public Ruling check(TestCase test, Path answer, Path output) throws IOException, InterruptedException {
+        Ruling last = null;
+        for (Built validator : validators) {
+            try (Box box = validator.launch(launch(test, answer, output, null))) {
+                Ruling ruling = read(validator, box, box.await(validator.budget(limits)));
+                if (ruling.verdict() != Verdict.AC) {
+                    return ruling;
+                }
+                last = last != null && ruling.score() == null ? last : ruling;
+            }
+        }
+        return requireNonNull(last);
+    }
+
+    @Override
+    public Partner talk(TestCase test, Path answer, Conversation.Side side) throws IOException, InterruptedException {
+        Built validator = validators.get(0);
+        Box box = validator.launch(launch(test, answer, null, side));
+        return new Partner(box, validator.budget(limits), facts -> read(validator, box, facts));
+    }
+
+    private Launch launch(TestCase test, Path answer, @Nullable Path output, Conversation.@Nullable Side side) {
+        String folder = BoxRequest.SCRATCH + "/";
+        List<String> args =
+                new ArrayList<>(List.of(folder + "input", folder + "answer", folder + Launch.FEEDBACK + "/"));
+        args.addAll(test.checkerArgs());
+        return new Launch(
+                output,
+                args,
+                Map.of("input", test.input(), "answer", answer),
+                limits.memory(),
+                limits.output(),
+                true,
+                true,
+                side);
+    }
+
+    private Ruling read(Built validator, Box box, RunFacts facts) throws IOException {
+        Execution run = validator.assess(facts, limits);
+        Scratch scratch = box.scratch();
+        String judgeMessage = feedback(scratch, "judgemessage.txt").orElse("");
+        if (!run.exitedWith(ACCEPTED) && !run.exitedWith(REJECTED)) {
+            String error = feedback(scratch, "judgeerror.txt").orElse(judgeMessage);
+            return Ruling.of(Verdict.JE, (Ruling.breakdown(run).judgeMessage() + " " + error).strip());
+        }
+        Verdict verdict = run.exitedWith(ACCEPTED) ? Verdict.AC : Verdict.WA;
+        Ruling ruling = new Ruling(
+                verdict,
+                null,
+                judgeMessage,
+                feedback(scratch, "teammessage.txt").orElse(""));
+        Optional<String> points = feedback(scratch, "score.txt");
+        Optional<String> multiplier = feedback(scratch, "score_multiplier.txt");
+        if (points.isPresent() && multiplier.isPresent()) {
+            return Ruling.of(Verdict.JE, "The checker wrote both score.txt and score_multiplier.txt.");
+        }
+        return points.or(() -> multiplier)
+                .map(text -> ruling.scored(text, multiplier.isPresent()))
+                .orElse(ruling);
+    }
+
+    private static Optional<String> feedback(Scratch scratch, String name) throws IOException {
+        Optional<Path> file = scratch.file(Launch.FEEDBACK, name);
+        return file.isPresent() ? Optional.of(Ruling.excerpt(file.get())) : Optional.empty();
+    }
+
+    @Override
+    public void close() {
+        validators.forEach(Built::close);
+    }
+}

@@ -1,0 +1,78 @@
+package org.minojudge.core.language;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.sandbox.BoxRequest;
+import org.minojudge.core.sandbox.Sandbox;
+
+/** A language that is compiled and run by the commands of its recipe. */
+final class CommandToolchain implements Toolchain {
+    private static final String SOURCES = "/src";
+    private static final int COMPILES_THAT_PAY = 3;
+
+    private final Sandbox sandbox;
+    private final Recipe recipe;
+    private final Jdk jdk;
+    private final @Nullable Preparation preparation;
+
+    CommandToolchain(Sandbox sandbox, Recipe recipe, Jdk jdk, Executor background) {
+        this.sandbox = sandbox;
+        this.recipe = recipe;
+        this.jdk = jdk;
+        preparation = recipe.prepare().isEmpty()
+                ? null
+                : new Preparation(sandbox, background, buildRequest(recipe.prepare()), COMPILES_THAT_PAY);
+    }
+
+    @Override
+    public Compiled compile(SourceSet sources) throws CompileFailure, IOException, InterruptedException {
+        Path folder = sandbox.workspace().newFolder();
+        FolderProgram program = new FolderProgram(
+                sandbox,
+                folder,
+                Recipe.fill(recipe.run(), Map.of("main", FolderProgram.FOLDER + "/" + sources.mainFile(recipe))),
+                (command, launch) ->
+                        jdk.request(recipe, command, launch.memory().plus(recipe.allowance()), launch.output()),
+                new Symptoms(recipe.outOfMemory(), recipe.crashes(), null));
+        try {
+            sources.writeTo(folder);
+            if (!recipe.compile().isEmpty()) {
+                BuildStep.run(sandbox, compileRequest(sources, folder), recipe.compileBudget(), folder);
+            }
+            return program;
+        } catch (CompileFailure | IOException | InterruptedException | RuntimeException failure) {
+            program.discard();
+            throw failure;
+        }
+    }
+
+    private BoxRequest compileRequest(SourceSet sources, Path folder) {
+        List<String> names = sources.sources(recipe);
+        List<String> command = recipe.compile().stream()
+                .flatMap(word ->
+                        word.equals("{sources}") ? names.stream().map(name -> SOURCES + "/" + name) : Stream.of(word))
+                .toList();
+        BoxRequest request = buildRequest(command).mount(folder, SOURCES);
+        if (preparation != null
+                && names.stream().anyMatch(name -> sources.text(name).contains(recipe.prepareFor()))) {
+            preparation.use().ifPresent(prepared -> request.mount(prepared, Preparation.FOLDER));
+        }
+        return request;
+    }
+
+    private BoxRequest buildRequest(List<String> command) {
+        return jdk.request(recipe, command, BuildStep.MEMORY, BuildStep.MESSAGES);
+    }
+
+    @Override
+    public void warmUp() {
+        if (preparation != null) {
+            preparation.begin();
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package org.minojudge.core.language;
+
+import java.io.IOException;
+import org.minojudge.core.sandbox.Box;
+
+/** A compiled program, which may be started many times and from several threads. */
+public interface Compiled {
+    /** Returns its sandbox with the clock running. The caller awaits and closes it. */
+    Box launch(Launch launch) throws IOException, InterruptedException;
+
+    /** Says why a run that did not succeed failed. */
+    Symptoms symptoms();
+
+    /** Frees what it holds on disk. */
+    default void discard() {}
+}

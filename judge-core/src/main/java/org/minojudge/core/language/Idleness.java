@@ -1,0 +1,7 @@
+package org.minojudge.core.language;
+
+/** Lets work that only prepares for later stay out of the way of judging. */
+public interface Idleness {
+    /** Returns when a processor has nothing else to do. */
+    void await() throws InterruptedException;
+}

@@ -1,0 +1,152 @@
+package org.minojudge.core.language;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.minojudge.core.sandbox.Box;
+import org.minojudge.core.sandbox.Daemons;
+import org.minojudge.core.size.DataSize;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * JVMs that are started and warmed in their sandboxes ahead of time, and block until they are handed one program.
+ *
+ * <p>None is used twice. A heap's size is fixed at start, so JVMs are kept by their limits; the limits asked for most
+ * recently get their share of the capacity first. One thread refills the pool, and only on an idle processor: under a
+ * backlog, warming up for every library costs more than it saves, and the pool simply stays empty.
+ */
+final class JvmPool implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(JvmPool.class);
+    private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(30);
+
+    private final int capacity;
+    private final Starter starter;
+    private final Idleness idleness;
+    private final Thread refiller = Daemons.named("jvm-pool").newThread(this::refill);
+    /** The most recent last. */
+    private final Map<Key, Integer> demand = new LinkedHashMap<>();
+
+    private final List<Waiting> waiting = new ArrayList<>();
+    private long hits;
+    private long misses;
+
+    record Key(DataSize memory, DataSize output) {}
+
+    private record Waiting(Key key, Box box) {}
+
+    interface Starter {
+        Box start(Key key) throws IOException, InterruptedException;
+    }
+
+    JvmPool(int capacity, Starter starter, Idleness idleness) {
+        this.capacity = capacity;
+        this.starter = starter;
+        this.idleness = idleness;
+    }
+
+    synchronized void expect(Key key, int runs) {
+        Integer earlier = demand.remove(key);
+        demand.put(key, Math.max(runs, earlier == null ? 0 : earlier));
+        if (capacity > 0 && refiller.getState() == Thread.State.NEW) {
+            refiller.start();
+        }
+        notifyAll();
+    }
+
+    synchronized Optional<Box> take(Key key) {
+        Optional<Waiting> found =
+                waiting.stream().filter(jvm -> jvm.key().equals(key)).findFirst();
+        found.ifPresent(waiting::remove);
+        hits += found.isPresent() ? 1 : 0;
+        misses += found.isPresent() ? 0 : 1;
+        notifyAll();
+        return found.map(Waiting::box);
+    }
+
+    synchronized PoolState state() {
+        return new PoolState(
+                waiting.size(),
+                shares().values().stream().mapToInt(share -> share).sum(),
+                hits,
+                misses);
+    }
+
+    private void refill() {
+        try {
+            while (true) {
+                awaitShortage();
+                idleness.await();
+                Key key = awaitShortage();
+                surplus().ifPresent(Box::close);
+                try {
+                    add(new Waiting(key, starter.start(key)));
+                } catch (IOException failure) {
+                    if (!Thread.currentThread().isInterrupted()) {
+                        LOG.warn("A waiting JVM could not be started: {}", failure.getMessage());
+                    }
+                    Thread.sleep(PAUSE_AFTER_FAILURE.toMillis());
+                }
+            }
+        } catch (InterruptedException closing) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized void add(Waiting jvm) {
+        waiting.add(jvm);
+    }
+
+    private synchronized Key awaitShortage() throws InterruptedException {
+        while (true) {
+            for (Map.Entry<Key, Integer> share : shares().entrySet()) {
+                if (count(share.getKey()) < share.getValue()) {
+                    return share.getKey();
+                }
+            }
+            wait();
+        }
+    }
+
+    /** Removes one JVM that is over its share, if the pool is full. */
+    private synchronized Optional<Box> surplus() {
+        Map<Key, Integer> shares = shares();
+        Optional<Waiting> found = waiting.stream()
+                .filter(jvm -> waiting.size() >= capacity && count(jvm.key()) > shares.getOrDefault(jvm.key(), 0))
+                .findFirst();
+        found.ifPresent(waiting::remove);
+        return found.map(Waiting::box);
+    }
+
+    private Map<Key, Integer> shares() {
+        List<Key> recentFirst = new ArrayList<>(demand.keySet());
+        Collections.reverse(recentFirst);
+        Map<Key, Integer> shares = new LinkedHashMap<>();
+        int left = capacity;
+        for (Key key : recentFirst) {
+            int share = Math.min(left, demand.getOrDefault(key, 0));
+            shares.put(key, share);
+            left -= share;
+        }
+        return shares;
+    }
+
+    private long count(Key key) {
+        return waiting.stream().filter(jvm -> jvm.key().equals(key)).count();
+    }
+
+    @Override
+    public void close() {
+        refiller.interrupt();
+        Daemons.join(refiller);
+        synchronized (this) {
+            waiting.forEach(jvm -> jvm.box().close());
+            waiting.clear();
+        }
+    }
+}

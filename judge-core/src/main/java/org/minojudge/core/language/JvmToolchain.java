@@ -1,0 +1,215 @@
+package org.minojudge.core.language;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.minojudge.core.sandbox.Box;
+import org.minojudge.core.sandbox.BoxRequest;
+import org.minojudge.core.sandbox.Budget;
+import org.minojudge.core.sandbox.Sandbox;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.guest.Launcher;
+import org.minojudge.guest.WarmUp;
+import org.minojudge.guest.Wire;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Java on the fast path: compiled by a warm server, and run in a fresh JVM that is usually waiting already. */
+final class JvmToolchain implements Toolchain {
+    private static final Logger LOG = LoggerFactory.getLogger(JvmToolchain.class);
+    /** A smaller one makes deep recursion slow, since every collection scans the whole stack. */
+    static final DataSize YOUNG_GENERATION = DataSize.ofMebibytes(128);
+    /** What a waiting JVM adds to the machine's memory, its shared pages aside. */
+    private static final DataSize WAITING_JVM = DataSize.ofMebibytes(20);
+
+    private static final Budget START_TIME = Budget.of(Duration.ofSeconds(20));
+    private static final String ARCHIVE = "launcher.jsa";
+    private static final int STARTS_THAT_PAY = 60;
+    private static final int WARM_UP_COMPILES = 20;
+
+    private final Sandbox sandbox;
+    private final Recipe recipe;
+    private final GuestJvm guest;
+    private final CompileServers compilers;
+    private final Preparation classArchive;
+    private final JvmPool pool;
+    private final Executor background;
+    private final Idleness idleness;
+    private final AtomicBoolean warmed = new AtomicBoolean();
+
+    JvmToolchain(Sandbox sandbox, Recipe recipe, Jdk jdk, DataSize poolMemory, Executor background, Idleness idleness)
+            throws IOException {
+        this.sandbox = sandbox;
+        this.recipe = recipe;
+        this.background = background;
+        this.idleness = idleness;
+        guest = new GuestJvm(sandbox.workspace(), jdk, recipe);
+        compilers = new CompileServers(sandbox, guest, recipe);
+        BoxRequest dump = guest.request(
+                List.of(
+                        "-XX:+UseSerialGC",
+                        "-Xmx128m",
+                        "-XX:ArchiveClassesAtExit=" + ARCHIVE,
+                        "-D" + Launcher.DRY_RUN + "=true"),
+                Launcher.class,
+                names(List.of(WarmUp.values())),
+                BuildStep.MEMORY,
+                BuildStep.MESSAGES);
+        classArchive = new Preparation(sandbox, background, dump, STARTS_THAT_PAY);
+        pool = new JvmPool(
+                (int) (poolMemory.bytes() / WAITING_JVM.bytes()),
+                key -> startReady(request(key.memory(), key.output(), List.of(WarmUp.values()), false)),
+                idleness);
+    }
+
+    /** The recipe's flags with a problem's memory limit filled in. */
+    static List<String> flags(Recipe recipe, DataSize memory) {
+        return Recipe.fill(
+                recipe.run(),
+                Map.of(
+                        "memory", memory.kibibytes() + "k",
+                        "young", YOUNG_GENERATION.mebibytes() + "m",
+                        "heap", memory.plus(YOUNG_GENERATION).kibibytes() + "k"));
+    }
+
+    @Override
+    public Compiled compile(SourceSet sources) throws CompileFailure, IOException, InterruptedException {
+        List<byte[]> compiled = compilers.compile(sources);
+        String text = new String(Wire.encode(compiled), ISO_8859_1);
+        List<WarmUp> warmUps = Stream.of(WarmUp.values())
+                .filter(warmUp -> warmUp.isWantedBy(text))
+                .toList();
+        Symptoms symptoms = new Symptoms(recipe.outOfMemory(), recipe.crashes(), YOUNG_GENERATION);
+        return new Compiled() {
+            @Override
+            public Box launch(Launch launch) throws IOException, InterruptedException {
+                return run(compiled, warmUps, launch);
+            }
+
+            @Override
+            public Symptoms symptoms() {
+                return symptoms;
+            }
+        };
+    }
+
+    private Box run(List<byte[]> compiled, List<WarmUp> warmUps, Launch launch)
+            throws IOException, InterruptedException {
+        List<byte[]> message = new ArrayList<>(
+                List.of(compiled.get(0), Wire.bytes("" + launch.args().size())));
+        launch.args().forEach(argument -> message.add(Wire.bytes(argument)));
+        message.addAll(compiled.subList(1, compiled.size()));
+        Optional<Box> waiting =
+                launch.isPlain() ? pool.take(new JvmPool.Key(launch.memory(), launch.output())) : Optional.empty();
+        if (waiting.isPresent()) {
+            try {
+                return handOver(waiting.get(), launch, message);
+            } catch (IOException died) {
+                LOG.debug("A waiting JVM was gone", died);
+            }
+        }
+        BoxRequest request =
+                request(launch.memory(), launch.output(), launch.tool() ? List.of() : warmUps, launch.tool());
+        return handOver(startReady(launch.applyTo(request)), launch, message);
+    }
+
+    private BoxRequest request(DataSize memory, DataSize output, List<WarmUp> warmUps, boolean tool) {
+        List<String> flags = flags(recipe, memory);
+        if (tool) {
+            // A tool's limit is generous, and a small machine would refuse to promise all of it at once.
+            flags.add("-Xms" + 2 * YOUNG_GENERATION.mebibytes() + "m");
+        }
+        Optional<Path> archive = classArchive.use();
+        archive.ifPresent(folder -> flags.add("-XX:SharedArchiveFile=" + Preparation.FOLDER + "/" + ARCHIVE));
+        BoxRequest request =
+                guest.request(flags, Launcher.class, names(warmUps), memory.plus(recipe.allowance()), output);
+        archive.ifPresent(folder -> request.mount(folder, Preparation.FOLDER));
+        return request;
+    }
+
+    private static List<String> names(List<WarmUp> warmUps) {
+        return warmUps.stream().map(WarmUp::name).toList();
+    }
+
+    private Box startReady(BoxRequest request) throws IOException, InterruptedException {
+        Box box = sandbox.open(request);
+        try {
+            box.start();
+            if (box.receive(START_TIME).isEmpty()) {
+                throw new IOException(
+                        "A JVM did not start: " + box.await(START_TIME).errors().strip());
+            }
+            box.restartClock();
+            return box;
+        } catch (IOException | InterruptedException | RuntimeException failure) {
+            box.close();
+            throw failure;
+        }
+    }
+
+    private static Box handOver(Box box, Launch launch, List<byte[]> message) throws IOException {
+        try {
+            if (!box.isAlive()) {
+                throw new IOException("A JVM ended before it was handed its program.");
+            }
+            box.feed(launch.input());
+            box.restartClock();
+            box.send(Wire.encode(message));
+            return box;
+        } catch (IOException | RuntimeException failure) {
+            box.close();
+            throw failure;
+        }
+    }
+
+    @Override
+    public void expect(DataSize memory, DataSize output, int runs) {
+        pool.expect(new JvmPool.Key(memory, output), runs);
+    }
+
+    PoolState poolState() {
+        return pool.state();
+    }
+
+    @Override
+    public void warmUp() {
+        if (!warmed.getAndSet(true)) {
+            background.execute(this::practise);
+        }
+    }
+
+    private void practise() {
+        try (InputStream in = requireNonNull(JvmToolchain.class.getResourceAsStream("Practice.java.txt"))) {
+            SourceSet sample = new SourceSet(new TreeMap<>(Map.of(recipe.source(), in.readAllBytes())), null);
+            classArchive.makeOnce();
+            for (int i = 0; i < WARM_UP_COMPILES; i++) {
+                idleness.await();
+                compilers.compile(sample);
+            }
+        } catch (CompileFailure | IOException failure) {
+            if (!Thread.currentThread().isInterrupted()) {
+                LOG.warn("The Java compiler could not be warmed up: {}", failure.getMessage());
+            }
+        } catch (InterruptedException closing) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+        compilers.close();
+    }
+}

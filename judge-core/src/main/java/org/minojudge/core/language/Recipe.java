@@ -1,0 +1,69 @@
+package org.minojudge.core.language;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.sandbox.BoxRequest;
+import org.minojudge.core.sandbox.Budget;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.CrashKind;
+
+/** One entry of the language catalogue. docs/languages.md says what each key means. */
+record Recipe(
+        String name,
+        List<String> extensions,
+        String source,
+        boolean enabled,
+        boolean jvm,
+        List<String> version,
+        List<String> compile,
+        int compileSeconds,
+        List<String> prepare,
+        String prepareFor,
+        List<String> run,
+        Map<String, String> environment,
+        List<String> mounts,
+        int memoryAllowanceMib,
+        double timeFactor,
+        int timeAddendMs,
+        @Nullable Pattern outOfMemory,
+        Map<CrashKind, Pattern> crashes,
+        @Nullable Dialect olderDialect,
+        @Nullable String comment,
+        @Nullable String literal,
+        String editorMode,
+        String template,
+        String echo) {
+
+    /** A language with the same extension; {@code sign} finds it in a source or in the compiler's message. */
+    record Dialect(String name, Pattern sign) {}
+
+    boolean isSource(String fileName) {
+        return extensions.stream().anyMatch(extension -> fileName.endsWith("." + extension));
+    }
+
+    DataSize allowance() {
+        return DataSize.ofMebibytes(memoryAllowanceMib);
+    }
+
+    Budget compileBudget() {
+        return Budget.of(Duration.ofSeconds(compileSeconds));
+    }
+
+    BoxRequest request(List<String> command, DataSize memory, DataSize output) {
+        BoxRequest request = new BoxRequest(command, memory, output).environment(environment);
+        mounts.forEach(mount -> request.mount(Path.of(mount), mount));
+        return request;
+    }
+
+    /** Puts values in place of the names in braces. */
+    static List<String> fill(List<String> words, Map<String, String> values) {
+        List<String> filled = new ArrayList<>(words);
+        values.forEach((key, value) -> filled.replaceAll(word -> word.replace("{" + key + "}", value)));
+        return filled;
+    }
+}

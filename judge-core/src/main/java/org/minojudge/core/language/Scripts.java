@@ -1,0 +1,45 @@
+package org.minojudge.core.language;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.minojudge.core.sandbox.BoxRequest;
+import org.minojudge.core.sandbox.Budget;
+import org.minojudge.core.sandbox.Sandbox;
+
+/** Builds a setter's program that brings its own {@code build} or {@code run} script. */
+final class Scripts {
+    private static final Budget BUILD_TIME = Budget.of(Duration.ofSeconds(60));
+
+    private Scripts() {}
+
+    static Compiled build(Sandbox sandbox, Jdk jdk, SourceSet sources)
+            throws CompileFailure, IOException, InterruptedException {
+        Path folder = sandbox.workspace().newFolder();
+        FolderProgram program = new FolderProgram(
+                sandbox,
+                folder,
+                // Through a shell, which also runs a script that has no first line to name one.
+                List.of("sh", "-c", "exec \"$0\" \"$@\"", FolderProgram.FOLDER + "/run"),
+                (command, launch) -> jdk.offerTo(new BoxRequest(command, launch.memory(), launch.output())),
+                new Symptoms(null, Map.of(), null));
+        try {
+            sources.writeTo(folder);
+            if (sources.files.containsKey("build")) {
+                BoxRequest request = new BoxRequest(
+                        List.of("sh", "-c", "cp -r /src/. . && ./build"), BuildStep.MEMORY, BuildStep.MESSAGES);
+                BuildStep.run(sandbox, jdk.offerTo(request).mount(folder, "/src"), BUILD_TIME, folder);
+            }
+            if (!Files.exists(folder.resolve("run"))) {
+                throw CompileFailure.rejected("The build script made no file named run.");
+            }
+            return program;
+        } catch (CompileFailure | IOException | InterruptedException | RuntimeException failure) {
+            program.discard();
+            throw failure;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package org.minojudge.core.language;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.sandbox.RunFacts;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.CrashKind;
+
+/** Reads a failed run as its language's runtime shows failure. */
+public final class Symptoms {
+    private static final int SIGABRT = 128 + 6;
+    private static final int SIGBUS = 128 + 7;
+    private static final int SIGFPE = 128 + 8;
+    private static final int SIGSEGV = 128 + 11;
+    private static final int LAST_SIGNAL = 128 + 31;
+
+    private final @Nullable Pattern outOfMemory;
+    private final Map<CrashKind, Pattern> crashes;
+    private final @Nullable DataSize youngGeneration;
+
+    Symptoms(@Nullable Pattern outOfMemory, Map<CrashKind, Pattern> crashes, @Nullable DataSize youngGeneration) {
+        this.outOfMemory = outOfMemory;
+        this.crashes = new TreeMap<>(crashes);
+        this.youngGeneration = youngGeneration;
+    }
+
+    public boolean reportsOutOfMemory(RunFacts facts) {
+        return outOfMemory != null && outOfMemory.matcher(facts.errors()).find();
+    }
+
+    /**
+     * Whether the run has filled its whole heap. A collector can then spend more than the time limit before it gives
+     * up, and it is memory, not time, that the program lacks.
+     */
+    public boolean filledHeap(RunFacts facts, DataSize limit) {
+        return youngGeneration != null && facts.memory().exceeds(limit.plus(youngGeneration));
+    }
+
+    public CrashKind crash(RunFacts facts, DataSize limit) {
+        for (Map.Entry<CrashKind, Pattern> crash : crashes.entrySet()) {
+            if (crash.getValue().matcher(facts.errors()).find()) {
+                return crash.getKey();
+            }
+        }
+        return switch (facts.exitStatus()) {
+            case SIGABRT -> CrashKind.ABORTED;
+            case SIGFPE -> CrashKind.ARITHMETIC;
+            // The stack may grow as large as the limit, so a fault with that much in use is its end.
+            case SIGSEGV, SIGBUS ->
+                facts.memory().exceeds(limit) ? CrashKind.STACK_OVERFLOW : CrashKind.SEGMENTATION_FAULT;
+            default ->
+                facts.exitStatus() > 128 && facts.exitStatus() <= LAST_SIGNAL
+                        ? CrashKind.SIGNAL
+                        : CrashKind.EXIT_STATUS;
+        };
+    }
+}

@@ -1,0 +1,18 @@
+package org.minojudge.core.language;
+
+import java.io.IOException;
+import org.minojudge.core.size.DataSize;
+
+/** Compiles one language. */
+interface Toolchain extends AutoCloseable {
+    Compiled compile(SourceSet sources) throws CompileFailure, IOException, InterruptedException;
+
+    /** Starts, in the background, the work that makes later compiles and runs faster. */
+    void warmUp();
+
+    /** A hint that this many runs with these limits may come soon. */
+    default void expect(DataSize memory, DataSize output, int runs) {}
+
+    @Override
+    default void close() {}
+}

@@ -1,0 +1,94 @@
+package org.minojudge.core.sandbox;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.size.DataSize;
+
+/** What to run, and within which bounds. Everything in a sandbox is read-only but its working folder. */
+public final class BoxRequest {
+    /** The working folder: small, private, in memory, and gone after the run. */
+    public static final String SCRATCH = "/tmp";
+
+    final List<String> command;
+    final DataSize memory;
+    final DataSize output;
+    final Map<String, String> environment =
+            new TreeMap<>(Map.of("PATH", SystemPath.FOLDERS, "LANG", "C.UTF-8", "HOME", SCRATCH));
+    final Map<String, Path> mounts = new LinkedHashMap<>();
+    final Map<String, Path> files = new LinkedHashMap<>();
+    final List<String> folders = new ArrayList<>();
+    DataSize stack = DataSize.ofMebibytes(8);
+    DataSize scratch = DataSize.ofMebibytes(16);
+    boolean manyProcesses;
+    boolean keepsScratch;
+    boolean controlled;
+    Conversation.@Nullable Side side;
+
+    /** The run is ended once it holds more than {@code memory} or has printed more than {@code output}. */
+    public BoxRequest(List<String> command, DataSize memory, DataSize output) {
+        this.command = List.copyOf(command);
+        this.memory = memory;
+        this.output = output;
+    }
+
+    public BoxRequest environment(Map<String, String> variables) {
+        environment.putAll(variables);
+        return this;
+    }
+
+    public BoxRequest mount(Path outside, String inside) {
+        mounts.put(inside, outside);
+        return this;
+    }
+
+    /** Copies files into the working folder under plain names. */
+    public BoxRequest files(Map<String, Path> byName) {
+        files.putAll(byName);
+        return this;
+    }
+
+    /** Makes an empty folder in the working folder. */
+    public BoxRequest folder(String name) {
+        folders.add(name);
+        return this;
+    }
+
+    public BoxRequest stack(DataSize size) {
+        stack = size;
+        return this;
+    }
+
+    public BoxRequest scratch(DataSize size) {
+        scratch = size;
+        return this;
+    }
+
+    /** For compilers and setters' programs; time and memory are then the sum over all processes. */
+    public BoxRequest manyProcesses() {
+        manyProcesses = true;
+        return this;
+    }
+
+    /** Keeps the working folder for {@link Box#scratch()}. */
+    public BoxRequest keepScratch() {
+        keepsScratch = true;
+        return this;
+    }
+
+    /** Gives the program descriptor 3 to hear the judge on, and 4 to answer on. */
+    public BoxRequest controlled() {
+        controlled = true;
+        return this;
+    }
+
+    /** Joins standard input and output to another sandbox, in place of files. */
+    public BoxRequest talkingAs(Conversation.Side conversationSide) {
+        side = conversationSide;
+        return this;
+    }
+}

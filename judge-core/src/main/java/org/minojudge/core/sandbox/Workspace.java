@@ -1,0 +1,96 @@
+package org.minojudge.core.sandbox;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The private temporary folder that holds what sandboxes mount. It also clears up after judges that were killed. */
+public final class Workspace implements AutoCloseable {
+    /** What a judge started as root runs sandboxes as: an id that distributions give to no account. */
+    static final int UNPRIVILEGED_ID = 64123;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Workspace.class);
+    private static final String PREFIX = "mino-sandbox-";
+    private static final int LOCK_EXCLUSIVE_WITHOUT_WAITING = 2 | 4;
+
+    private final AtomicLong counter = new AtomicLong();
+    private final Descriptor lock;
+    private final Path root;
+
+    Workspace(Path parent) throws IOException {
+        // Locked before it takes the name that other judges sweep.
+        Path unnamed = Files.createTempDirectory(parent.toRealPath(), "mino-new-");
+        lock = Descriptor.openForReading(unnamed);
+        Libc.check(Libc.flock(lock.number(), LOCK_EXCLUSIVE_WITHOUT_WAITING), "lock " + unnamed);
+        root = Files.move(unnamed, unnamed.resolveSibling(PREFIX + UUID.randomUUID()));
+        if (Libc.geteuid() == 0) {
+            Files.setAttribute(root, "unix:gid", UNPRIVILEGED_ID);
+            Files.setAttribute(root, "unix:mode", 0710);
+        }
+        try (DirectoryStream<Path> others = Files.newDirectoryStream(parent.toRealPath(), PREFIX + "*")) {
+            others.forEach(Workspace::sweep);
+        }
+    }
+
+    private static void sweep(Path folder) {
+        try {
+            if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
+                    || !Files.getAttribute(folder, "unix:uid", LinkOption.NOFOLLOW_LINKS)
+                            .equals(Libc.geteuid())) {
+                return;
+            }
+            try (Descriptor probe = Descriptor.openForReading(folder)) {
+                if (Libc.flock(probe.number(), LOCK_EXCLUSIVE_WITHOUT_WAITING) == 0) {
+                    // A sandbox outlives a judge that is killed in the moment before it asks to die with its parent.
+                    ProcessHandle.allProcesses()
+                            .filter(process -> isSandboxOf(process.info(), folder))
+                            .forEach(ProcessHandle::destroyForcibly);
+                    delete(folder);
+                }
+            }
+        } catch (IOException gone) {
+            LOG.debug("Another judge has cleared {}", folder, gone);
+        }
+    }
+
+    private static boolean isSandboxOf(ProcessHandle.Info process, Path folder) {
+        return process.command().orElse("").endsWith("/bwrap")
+                && process.commandLine().orElse("").contains(folder + "/");
+    }
+
+    /** A new, empty folder. Call {@link #publish} once it is filled. */
+    public Path newFolder() throws IOException {
+        return Files.createDirectory(root.resolve(Long.toString(counter.incrementAndGet())));
+    }
+
+    /** Lets the sandbox's id read and run everything in the folder, whatever the judge's umask. */
+    public static void publish(Path folder) throws IOException {
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path path : paths.toList()) {
+                Files.setAttribute(path, "unix:mode", 0755);
+            }
+        }
+    }
+
+    public static void delete(Path folder) {
+        try {
+            PathUtils.deleteDirectory(folder);
+        } catch (IOException failure) {
+            LOG.debug("Cannot delete {}", folder, failure);
+        }
+    }
+
+    @Override
+    public void close() {
+        delete(root);
+        lock.close();
+    }
+}

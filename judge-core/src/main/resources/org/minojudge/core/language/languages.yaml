@@ -1,0 +1,130 @@
+# The built-in languages. docs/languages.md explains each key, and how to change or add a language.
+
+java:
+  name: Java
+  extensions: [java]
+  source: Main.java
+  jvm: true
+  version: ["{jdk}/bin/java", -Xmx16m, -XX:+UseSerialGC, -version]
+  # Inline concatenation spares every run the start-up of method handles.
+  compile: [-proc:none, -nowarn, -XDstringConcat=inline]
+  # The old generation alone is as large as the limit, so that one array can take all of it.
+  # Reserved stack pages would make a stack overflow walk every frame, with as much memory again.
+  run: [-XX:+UseSerialGC, "-Xms{heap}", "-Xmx{heap}", "-Xmn{young}", -Xss128m, -XX:ThreadStackSize=65536,
+        "-XX:MaxDirectMemorySize={memory}", -XX:+ExitOnOutOfMemoryError, -XX:ActiveProcessorCount=2,
+        -XX:StackReservedPages=0, -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true]
+  memory_allowance_mib: 192
+  out_of_memory: 'java\.lang\.OutOfMemoryError(?!: unable to create native thread)'
+  crashes:
+    STACK_OVERFLOW: 'java\.lang\.StackOverflowError'
+    INDEX_OUT_OF_BOUNDS: 'java\.lang\.\w*IndexOutOfBoundsException'
+    NULL_POINTER: 'java\.lang\.NullPointerException'
+    INPUT_MISMATCH: 'java\.\w+\.(InputMismatch|NoSuchElement|NumberFormat)Exception'
+    ARITHMETIC: 'java\.lang\.ArithmeticException'
+    EXCEPTION: 'Exception in thread "'
+  comment: '//[^\n]*+|/\*.*?(?:\*/|\z)'
+  literal: '"""(?:\\.|(?!""").)*+(?:""")?|"(?:\\.|[^"\\\n])*+"?|''(?:\\.|[^''\\\n])*+''?'
+  editor_mode: java
+  template: |
+    import java.io.*;
+    import java.util.*;
+
+    public class Main {
+        public static void main(String[] args) throws IOException {
+            BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+
+        }
+    }
+  echo: |
+    class Main { public static void main(String[] a) throws Exception { System.out.println(new java.util.Scanner(System.in).nextLine()); } }
+
+c:
+  name: C
+  extensions: [c]
+  source: main.c
+  version: [gcc, --version]
+  compile: [gcc, -O2, -std=gnu17, -DONLINE_JUDGE, -pipe, -fmax-errors=20, -o, program, "{sources}", -lm, -pthread]
+  run: [/box/program]
+  memory_allowance_mib: 16
+  comment: '//[^\n]*+|/\*.*?(?:\*/|\z)'
+  literal: '\bR"([^ ()\\\n]{0,16})\(.*?(?:\)\1"|\z)|\b\d[\w'']*+|"(?:\\.|[^"\\\n])*+"?|''(?:\\.|[^''\\\n])*+''?'
+  editor_mode: c_cpp
+  template: |
+    #include <stdio.h>
+
+    int main(void) {
+
+        return 0;
+    }
+  echo: |
+    #include <stdio.h>
+    int main(void) { char line[99]; fputs(fgets(line, sizeof line, stdin), stdout); return 0; }
+
+cpp:
+  name: C++
+  extensions: [cpp, cc, cxx, c++, C]
+  source: main.cpp
+  version: [g++, --version]
+  compile: [g++, -O2, -std=gnu++20, -DONLINE_JUDGE, -pipe, -pthread, -fmax-errors=20, -I/prepared, -o, program, "{sources}"]
+  # g++ ignores a precompiled header whose flags differ from those above.
+  prepare: [sh, -c, "mkdir bits && echo '#include <bits/stdc++.h>' |
+            g++ -O2 -std=gnu++20 -DONLINE_JUDGE -pthread -x c++-header -o bits/stdc++.h.gch - &&
+            echo '#include_next <bits/stdc++.h>' > bits/stdc++.h"]
+  prepare_for: bits/stdc++.h
+  run: [/box/program]
+  memory_allowance_mib: 16
+  out_of_memory: 'std::bad_alloc'
+  crashes:
+    INDEX_OUT_OF_BOUNDS: "instance of 'std::out_of_range'"
+    EXCEPTION: 'terminate called after throwing'
+  comment: '//[^\n]*+|/\*.*?(?:\*/|\z)'
+  literal: '\bR"([^ ()\\\n]{0,16})\(.*?(?:\)\1"|\z)|\b\d[\w'']*+|"(?:\\.|[^"\\\n])*+"?|''(?:\\.|[^''\\\n])*+''?'
+  editor_mode: c_cpp
+  template: |
+    #include <bits/stdc++.h>
+    using namespace std;
+
+    int main() {
+        ios::sync_with_stdio(false);
+        cin.tie(nullptr);
+
+        return 0;
+    }
+  echo: |
+    #include <cstdio>
+    #include <string>
+    int main() { std::string line(99, 0); std::fputs(std::fgets(line.data(), 99, stdin), stdout); }
+
+python3:
+  name: Python 3
+  extensions: [py, py3]
+  source: main.py
+  version: [python3, --version]
+  compile: [python3, -IS, -c, "import sys; sys.tracebacklimit = 0; [compile(open(f, 'rb').read(), f, 'exec') for f in sys.argv[1:]]", "{sources}"]
+  run: [python3, -B, "{main}"]
+  environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1"}
+  memory_allowance_mib: 32
+  out_of_memory: '(?m)^MemoryError'
+  crashes:
+    STACK_OVERFLOW: '(?m)^RecursionError'
+    INDEX_OUT_OF_BOUNDS: '(?m)^IndexError'
+    INPUT_MISMATCH: '(?m)^(EOFError|ValueError: (invalid literal|\w+ \w+ values to unpack))'
+    ARITHMETIC: '(?m)^ZeroDivisionError'
+    EXCEPTION: 'Traceback \(most recent call last\)'
+  older_dialect:
+    name: Python 2
+    sign: '\A#!.*python2|Missing parentheses in call to'
+  comment: '#[^\n]*+'
+  literal: '("""|'''''')(?:\\.|(?!\1).)*+\1?|"(?:\\.|[^"\\\n])*+"?|''(?:\\.|[^''\\\n])*+''?'
+  editor_mode: python
+  template: |
+    import sys
+
+
+    def main():
+        data = sys.stdin.read().split()
+
+
+    main()
+  echo: |
+    print(input())

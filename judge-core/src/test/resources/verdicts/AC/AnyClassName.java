@@ -1,0 +1,6 @@
+public class Tetris {
+    public static void main(String[] args) throws Exception {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        System.out.println(in.nextInt() + in.nextInt());
+    }
+}

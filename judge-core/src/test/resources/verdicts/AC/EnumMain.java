@@ -1,0 +1,7 @@
+enum Only {
+    ONE;
+
+    public static void main(String[] args) throws Exception {
+        System.out.println(5);
+    }
+}

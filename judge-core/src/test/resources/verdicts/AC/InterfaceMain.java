@@ -1,0 +1,1 @@
+interface Golf{static void main(String[]a){System.out.println(5);}}

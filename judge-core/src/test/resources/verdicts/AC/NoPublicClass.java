@@ -1,0 +1,5 @@
+class Solution {
+    public static void main(String[] args) throws Exception {
+        System.out.println(5);
+    }
+}

@@ -1,0 +1,2 @@
+// says=main(String[]
+public class Main {}

@@ -1,0 +1,2 @@
+// says=main
+int other(void) { return 0; }

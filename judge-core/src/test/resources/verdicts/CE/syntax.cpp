@@ -1,0 +1,7 @@
+// says=main.cpp:6:
+#include <cstdio>
+#include <cstdlib>
+
+int main() {
+    int x = ;
+}

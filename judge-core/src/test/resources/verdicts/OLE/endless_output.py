@@ -1,0 +1,2 @@
+while True:
+    print("5" * 999)

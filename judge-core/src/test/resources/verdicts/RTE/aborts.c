@@ -1,0 +1,3 @@
+// crash=ABORTED
+#include <stdlib.h>
+int main(void) { abort(); }

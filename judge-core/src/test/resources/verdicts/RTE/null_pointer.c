@@ -1,0 +1,3 @@
+// crash=SEGMENTATION_FAULT
+int *volatile nowhere;
+int main(void) { return *nowhere; }

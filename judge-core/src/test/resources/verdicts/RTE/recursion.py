@@ -1,0 +1,6 @@
+# crash=STACK_OVERFLOW
+def down():
+    down()
+
+
+down()

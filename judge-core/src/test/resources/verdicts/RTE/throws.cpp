@@ -1,0 +1,7 @@
+// crash=EXCEPTION
+#include <cstdio>
+#include <cstdlib>
+
+int main() {
+    throw 1;
+}

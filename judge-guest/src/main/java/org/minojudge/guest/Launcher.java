@@ -1,0 +1,108 @@
+package org.minojudge.guest;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Warms up, says that it is ready, waits for one program, and runs it as {@code java} would. It shares its process
+ * with that program, so the judge trusts nothing that it does after the hand-over.
+ */
+public final class Launcher implements Thread.UncaughtExceptionHandler {
+    /** A system property that makes the launcher exit where it would wait, for a class-data archive of its start. */
+    public static final String DRY_RUN = "launcher.dry";
+
+    private final PrintStream errors = System.err;
+
+    private Launcher() {}
+
+    /**
+     * Takes the names of the {@link WarmUp}s to run. The message is the main class, the number of arguments, the
+     * arguments, and then the name and bytes of each class.
+     */
+    public static void main(String[] warmUps) throws IOException, ReflectiveOperationException {
+        Launcher launcher = new Launcher();
+        Thread.setDefaultUncaughtExceptionHandler(launcher);
+        for (String name : warmUps) {
+            WarmUp.valueOf(name).run();
+        }
+        List<byte[]> message;
+        try (InputStream in = Wire.fromJudge();
+                OutputStream out = Wire.toJudge()) {
+            out.write(1);
+            if (Boolean.getBoolean(DRY_RUN)) {
+                return;
+            }
+            message = Wire.read(in);
+        }
+        if (message.isEmpty()) {
+            return;
+        }
+        String[] arguments = new String[Integer.parseInt(Wire.text(message.get(1)))];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = Wire.text(message.get(2 + i));
+        }
+        ClassLoader loader = new ProgramLoader(message.subList(2 + arguments.length, message.size()));
+        Thread.currentThread().setContextClassLoader(loader);
+        try {
+            callMain(Class.forName(Wire.text(message.get(0)), true, loader), arguments);
+        } catch (InvocationTargetException wrapper) {
+            launcher.uncaughtException(Thread.currentThread(), requireNonNull(wrapper.getCause()));
+        }
+    }
+
+    /** Also calls the instance and parameterless forms, which the compile server offers from Java 25. */
+    private static void callMain(Class<?> type, String[] arguments) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = type.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException parameterless) {
+            main = type.getDeclaredMethod("main");
+        }
+        main.setAccessible(true);
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
+    }
+
+    /** A crash in any thread ends the run. Left to the JVM, one in a second thread would pass for a wrong answer. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable failure) {
+        try {
+            for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+                cause.setStackTrace(withoutLauncher(cause.getStackTrace()));
+            }
+            errors.append("Exception in thread \"").append(thread.getName()).append("\" ");
+            failure.printStackTrace(errors);
+            errors.flush();
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    /** Also short enough that the exception's name is never lost in the part of the stream that the judge cuts. */
+    private static StackTraceElement[] withoutLauncher(StackTraceElement[] frames) {
+        int end = frames.length;
+        if (end > 0 && frames[end - 1].getClassName().equals(Launcher.class.getName())) {
+            while (end > 0
+                    && (frames[end - 1].getModuleName() != null
+                            || frames[end - 1].getClassName().equals(Launcher.class.getName()))) {
+                end--;
+            }
+        }
+        return Arrays.copyOf(frames, Math.min(end, 30));
+    }
+}
