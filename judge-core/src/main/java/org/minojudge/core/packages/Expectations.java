@@ -19,6 +19,9 @@ import org.minojudge.core.verdict.Verdict;
 final class Expectations {
     static final Expectation NONE = Expectation.of(Expectation.ANY, Set.of());
 
+    static final Expectation MAYBE_SLOW =
+            Expectation.of(Set.of(Verdict.AC, Verdict.TLE), Set.of()).untilFirstFailure();
+
     private static final Pattern DOMJUDGE_MARK = Pattern.compile("@EXPECTED_RESULTS@:[ \\t]*+([A-Za-z_, -]++)");
     /** How far below the best score a partial one must be: more than rounding, less than any real point. */
     private static final double MARGIN = 0.001;
@@ -70,11 +73,12 @@ final class Expectations {
                 switch (Names.lower(name.strip()).replace('-', '_')) {
                     case "ac", "accepted", "correct" -> Verdict.AC;
                     case "wa", "wrong_answer", "no_output" -> Verdict.WA;
-                    case "tle", "time_limit_exceeded", "timelimit" -> Verdict.TLE;
+                    case "tle", "time_limit_exceeded", "timelimit", "time_limit" -> Verdict.TLE;
                     case "rte",
                             "mle",
                             "ole",
                             "run_time_error",
+                            "runtime_error",
                             "run_error",
                             "memory_limit",
                             "memory_limit_exceeded",
@@ -82,6 +86,11 @@ final class Expectations {
                             "output_limit_exceeded" -> Verdict.RTE;
                     default -> null;
                 });
+    }
+
+    /** What a folder stands for, as a demand on the first failure alone. */
+    static Optional<Expectation> failingIn(String folder) {
+        return Expectation.ofFolder(folder).map(Expectation::untilFirstFailure);
     }
 
     /** What a folder of a legacy package stands for. */

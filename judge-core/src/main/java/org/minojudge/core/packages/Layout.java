@@ -38,13 +38,7 @@ final class Layout {
 
     /** The folders that hold everything, short of one whose name says what its files are. */
     private static String wrapper(Listing listing) {
-        String root = listing.paths().findFirst().map(Names::parent).orElse("");
-        for (String path : listing.paths().toList()) {
-            while (!root.isEmpty() && !path.startsWith(root + "/")) {
-                root = Names.parent(root);
-            }
-        }
-        return Names.segments(root).stream()
+        return Names.segments(Names.commonFolder(listing.paths().toList())).stream()
                 .takeWhile(name -> !Names.lower(name).matches("in|inputs?|samples?|examples?|입력|예제"))
                 .collect(Collectors.joining("/"));
     }

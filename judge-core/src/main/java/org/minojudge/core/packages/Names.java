@@ -35,6 +35,17 @@ final class Names {
         return path.substring(0, Math.max(0, path.lastIndexOf('/')));
     }
 
+    /** The deepest folder that holds all of the paths. */
+    static String commonFolder(List<String> paths) {
+        String folder = paths.isEmpty() ? "" : parent(paths.get(0));
+        for (String path : paths) {
+            while (!folder.isEmpty() && !path.startsWith(folder + "/")) {
+                folder = parent(folder);
+            }
+        }
+        return folder;
+    }
+
     static String last(String path) {
         return path.substring(path.lastIndexOf('/') + 1);
     }

@@ -111,7 +111,8 @@ public final class ProblemPackage implements AutoCloseable {
         PackageFormat format = Layout.format(files);
         Problem problem = switch (format) {
             case ICPC_2025, ICPC_LEGACY -> new IcpcReader(files, twins, format).read(title);
-            case POLYGON, PLAIN -> throw new PackageException("", "The package has no problem.yaml.");
+            case POLYGON -> new PolygonReader(files, twins).read(title);
+            case PLAIN -> new PlainReader(files, twins).read(title);
         };
         Completeness.check(problem, findings);
         Finding refusal = findings.refusal();

@@ -130,6 +130,10 @@ final class ScoreRules {
                 : points(settings, group);
     }
 
+    static double pointsOrNone(Setting points) {
+        return points.present() ? points.between(0, MOST_POINTS) : 0;
+    }
+
     static boolean isComplete(Setting policy) {
         return switch (policy.text("each-test")) {
             case "complete-group" -> true;

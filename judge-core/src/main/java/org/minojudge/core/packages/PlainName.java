@@ -1,0 +1,81 @@
+package org.minojudge.core.packages;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * What the path of a loose file says about it.
+ *
+ * @param stem the path without its extension, and without folders such as {@code input/}
+ */
+record PlainName(String path, Role role, String stem) {
+    enum Role {
+        INPUT,
+        ANSWER,
+        UNMARKED
+    }
+
+    private static final Pattern INPUT_WORD = Pattern.compile("(?i)inputs?|입력|(?<![a-z])inp?(?![a-z])");
+    private static final Pattern ANSWER_WORD =
+            Pattern.compile("(?i)(?:expected[ _-]?)?outputs?|answers?|expected|출력|정답|(?<![a-z])(?:out|ans)(?![a-z])");
+    private static final Pattern SAMPLE_WORD = Pattern.compile("(?i)(?<![a-z])(?:sample|example)|예제");
+
+    /** Empty for a file that cannot be test data. */
+    static Optional<PlainName> of(String path) {
+        String name = Names.last(path).replaceFirst("(?i)\\.(txt|dat)$", "");
+        String extension = Names.extension(name);
+        Role role = extension.matches("in?|inp|input")
+                ? Role.INPUT
+                : extension.matches("out|output|ans|answer|a|o|ok|sol|expected") ? Role.ANSWER : Role.UNMARKED;
+        if (role == Role.UNMARKED
+                && name.equals(Names.last(path))
+                && !extension.matches("([0-9].*)?|(in|out|ans)[0-9]+")) {
+            return Optional.empty();
+        }
+        String stem = role == Role.UNMARKED ? name : Names.withoutExtension(name);
+        role = role == Role.UNMARKED ? roleOfWords(name) : role;
+        List<String> folders = Names.segments(Names.parent(path));
+        for (int i = folders.size() - 1; i >= 0; i--) {
+            role = role == Role.UNMARKED ? roleOfWords(folders.get(i)) : role;
+        }
+        String home = folders.stream()
+                .filter(folder -> !INPUT_WORD.matcher(folder).matches()
+                        && !ANSWER_WORD.matcher(folder).matches())
+                .collect(Collectors.joining("/"));
+        return Optional.of(new PlainName(path, role, Names.join(home, stem)));
+    }
+
+    /** The last such word counts, as in {@code max_input_out}. */
+    private static Role roleOfWords(String name) {
+        int input = INPUT_WORD
+                .matcher(name)
+                .results()
+                .mapToInt(MatchResult::start)
+                .max()
+                .orElse(-1);
+        int answer = ANSWER_WORD
+                .matcher(name)
+                .results()
+                .mapToInt(MatchResult::start)
+                .max()
+                .orElse(-1);
+        return input == answer ? Role.UNMARKED : input > answer ? Role.INPUT : Role.ANSWER;
+    }
+
+    boolean sample() {
+        return SAMPLE_WORD.matcher(path).find();
+    }
+
+    /** The stem without the words that tell an input from an answer. */
+    String bare() {
+        String bare =
+                ANSWER_WORD.matcher(INPUT_WORD.matcher(stem).replaceAll("")).replaceAll("");
+        return Names.segments(bare).stream()
+                .map(name -> name.replaceAll("^[ ._-]++|[ ._-]++$|(?<=[ ._-])[ ._-]++", ""))
+                .filter(name -> !name.isEmpty())
+                .collect(Collectors.joining("/"));
+    }
+}

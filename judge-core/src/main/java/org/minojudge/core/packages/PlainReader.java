@@ -1,0 +1,124 @@
+package org.minojudge.core.packages;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.minojudge.core.problem.Checker;
+import org.minojudge.core.problem.Description;
+import org.minojudge.core.problem.ExampleSubmission;
+import org.minojudge.core.problem.ExampleSubmission.Expectation;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.problem.Limits;
+import org.minojudge.core.problem.Materials;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.TestGroup;
+
+/** Reads loose tests, with any solutions, testlib checker and statement that lie beside them. */
+final class PlainReader {
+    private static final Pattern CHECKER = Pattern.compile("(.*[_.-])?(check(er)?|chk|spj|output_?validator|compare)");
+    private static final Pattern DRIVER = Pattern.compile("(.*[_.-])?(interactor|grader|manager)");
+    private static final Pattern TOOL =
+            Pattern.compile("(.*[_.-])?(gen|generat.*|val|validat.*|make.*|stress)([^a-z].*)?");
+    private static final Pattern WRONG = Pattern.compile("(.*[^a-z])?(wa|wrong.*|bad|rte)([^a-z].*)?");
+    private static final Pattern SLOW = Pattern.compile("(.*[^a-z])?(tle|slow.*|brute.*|naive.*)([^a-z].*)?");
+
+    private final PackageFiles files;
+    private final CleanTwins twins;
+    private final Findings findings;
+    private final Programs programs;
+
+    PlainReader(PackageFiles files, CleanTwins twins) {
+        this.files = files;
+        this.twins = twins;
+        this.findings = files.findings();
+        this.programs = new Programs(files, new Setting("", "", null), true);
+    }
+
+    Problem read(String title) throws IOException {
+        TestGroup data = new PlainTests(files, twins).read();
+        Checker checker = new Checker.Tokens();
+        List<ExampleSubmission> solutions = new ArrayList<>();
+        files.below("").stream()
+                .filter(path -> path.matches("(.*/)?(test_group|testdata|mino)\\.yaml"))
+                .forEach(
+                        path -> findings.refuse(path, "These settings need a problem.yaml at the top of the package."));
+        for (String path : files.below("").stream()
+                .filter(file -> Programs.language(file).isPresent())
+                .toList()) {
+            String name = Names.lower(Names.withoutExtension(Names.last(path)));
+            if (DRIVER.matcher(name).matches()) {
+                findings.refuse(
+                        path, "An interactor or grader needs a full package, with problem.yaml or problem.xml.");
+            } else if (CHECKER.matcher(name).matches() || files.head(path).contains("registerTestlibCmd")) {
+                checker = checker(path, checker);
+            } else if (TOOL.matcher(name).matches() || files.head(path).contains("testlib.h")) {
+                findings.warn(path, "The program is ignored, since it looks like a generator or a validator.");
+            } else {
+                solutions.add(
+                        new ExampleSubmission(programs.at(path), List.of(expectation(path, name)), false, Map.of()));
+            }
+        }
+        Map<String, Path> statements = statements();
+        if (data.tests().findAny().isEmpty() && solutions.isEmpty() && statements.isEmpty()) {
+            throw new PackageException(
+                    "",
+                    "This is not a problem package: it has no problem.yaml, no problem.xml, and no tests such as 1.in.");
+        }
+        files.warnOfUnused();
+        return new Problem(
+                new Description(Map.of("en", title), List.of(), List.of(), statements, Map.of(), List.of(), false),
+                new Judging(Limits.DEFAULT, checker, false, false, true, data),
+                new Materials(
+                        Materials.TimeLimitRule.STATED,
+                        List.of(),
+                        programs.withReference(solutions),
+                        List.of(),
+                        null,
+                        null));
+    }
+
+    /** Only testlib says how a checker is called; to compare tokens in its place would give wrong verdicts. */
+    private Checker checker(String path, Checker earlier) throws IOException {
+        if (earlier instanceof Checker.Testlib) {
+            findings.refuse(path, "There is more than one checker.");
+        } else if (!files.head(path).contains("testlib.h")
+                || !files.isFile(Names.join(Names.parent(path), "testlib.h"))) {
+            findings.refuse(
+                    path,
+                    "A checker beside loose tests must use testlib and have testlib.h next to it. Otherwise, make a package with problem.yaml, or remove the checker.");
+        }
+        return new Checker.Testlib(programs.at(path), null, Limits.TOOL);
+    }
+
+    private Expectation expectation(String path, String name) {
+        Optional<Expectation> byFolder = Expectation.ofFolder(Names.last(Names.parent(path)));
+        if (byFolder.isPresent()) {
+            return byFolder.get();
+        }
+        if (SLOW.matcher(name).matches()) {
+            findings.notice(path, "By its name, the solution may be too slow.");
+            return Expectations.MAYBE_SLOW;
+        }
+        if (WRONG.matcher(name).matches()) {
+            findings.notice(path, "By its name, the solution must be rejected.");
+            return Expectations.failingIn("rejected").orElseThrow();
+        }
+        return Expectation.ofFolder("accepted").orElseThrow();
+    }
+
+    /** Only a name that says so makes a file public: any other text may be the editorial. */
+    private Map<String, Path> statements() throws IOException {
+        Map<String, Path> statements = Statements.read(files, "statement", "problem");
+        for (String path : files.below("")) {
+            if (statements.isEmpty()
+                    && Names.lower(Names.last(path)).matches("(problem|statement|문제)(\\.en)?\\.(md|tex|pdf|txt)")) {
+                statements = Statements.readLoose(files, path);
+            }
+        }
+        return statements;
+    }
+}

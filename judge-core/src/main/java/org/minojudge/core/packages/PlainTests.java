@@ -1,0 +1,121 @@
+package org.minojudge.core.packages;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.minojudge.core.packages.PlainName.Role;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.problem.TestGroup;
+
+/** Pairs loose inputs with their answers, however the setter named them. */
+final class PlainTests {
+    private final PackageFiles files;
+    private final CleanTwins twins;
+    private final List<PlainName> inputs = new ArrayList<>();
+    private final List<PlainName> answers = new ArrayList<>();
+    private final Map<PlainName, PlainName> pairs = new HashMap<>();
+
+    PlainTests(PackageFiles files, CleanTwins twins) {
+        this.files = files;
+        this.twins = twins;
+    }
+
+    TestGroup read() throws IOException {
+        sort(files.below("").stream()
+                .flatMap(path -> PlainName.of(path).stream())
+                .toList());
+        // From the strictest likeness, so that fan-in.in meets fan-in.out before any word is dropped.
+        pair(PlainName::stem);
+        pair(name -> Names.lower(name.stem()));
+        pair(name -> Names.lower(name.bare()));
+        pair(name -> Names.lower(name.bare()).replaceAll("(?<![0-9])0+(?=[0-9])|[ ._-](?![0-9])|(?<![0-9])[ ._-]", ""));
+        for (PlainName answer : answers) {
+            files.markUsed(answer.path());
+            files.findings().warn(answer.path(), "The answer has no input, and is ignored.");
+        }
+        return TestGroup.root(
+                tests("sample", inputs.stream().filter(PlainName::sample).toList()),
+                tests("secret", inputs.stream().filter(input -> !input.sample()).toList()));
+    }
+
+    /** A file such as {@code 01} is an input if an answer is named after it, or if it is numbered and nothing is marked. */
+    private void sort(List<PlainName> names) {
+        names.stream().filter(name -> name.role() == Role.ANSWER).forEach(answers::add);
+        Set<String> unmatched =
+                answers.stream().map(name -> Names.lower(name.bare())).collect(Collectors.toCollection(HashSet::new));
+        names.stream()
+                .filter(name -> name.role() == Role.INPUT)
+                .forEach(name -> unmatched.remove(Names.lower(name.bare())));
+        boolean noInputs = names.stream().noneMatch(name -> name.role() == Role.INPUT);
+        names.stream()
+                .filter(name -> name.role() == Role.INPUT
+                        || (name.role() == Role.UNMARKED
+                                && (unmatched.contains(Names.lower(name.bare()))
+                                        || (noInputs && Names.last(name.stem()).matches(".*[0-9].*")))))
+                .forEach(inputs::add);
+    }
+
+    private void pair(Function<PlainName, String> key) throws IOException {
+        Map<String, List<PlainName>> single =
+                inputs.stream().filter(input -> !pairs.containsKey(input)).collect(Collectors.groupingBy(key));
+        Set<PlainName> paired = new HashSet<>();
+        for (PlainName answer : answers) {
+            List<PlainName> candidates = single.getOrDefault(key.apply(answer), List.of());
+            if (candidates.size() > 1) {
+                throw new PackageException(
+                        answer.path(),
+                        "The answer fits both " + candidates.get(0).path() + " and "
+                                + candidates.get(1).path() + ". Rename or remove one.");
+            }
+            for (PlainName input : candidates) {
+                PlainName other = pairs.put(input, answer);
+                if (other != null && Files.mismatch(twins.of(other.path()), twins.of(answer.path())) >= 0) {
+                    throw new PackageException(
+                            input.path(),
+                            "The input has two different answers, " + other.path() + " and " + answer.path()
+                                    + ". Remove one.");
+                }
+                paired.add(answer);
+            }
+        }
+        answers.removeIf(paired::contains);
+    }
+
+    private List<TestCase> tests(String group, List<PlainName> members) throws IOException {
+        String common =
+                Names.commonFolder(members.stream().map(PlainTests::label).toList());
+        Set<String> taken = new HashSet<>();
+        List<TestCase> tests = new ArrayList<>();
+        for (PlainName input : Names.inNaturalOrder(members, PlainTests::label)) {
+            String leaf = Names.legal(label(input)
+                    .substring(common.isEmpty() ? 0 : common.length() + 1)
+                    .replace('/', '-'));
+            while (!taken.add(leaf)) {
+                leaf += "-" + (tests.size() + 1);
+            }
+            PlainName answer = pairs.get(input);
+            if (answer == null) {
+                Completeness.lacksAnswer(input.path(), files.findings());
+            }
+            tests.add(new TestCase(
+                    group + "/" + leaf,
+                    twins.of(input.path()),
+                    answer == null ? null : twins.of(answer.path()),
+                    List.of(),
+                    Map.of()));
+        }
+        return tests;
+    }
+
+    /** {@code input7.txt} is test 7, but {@code fan-in.in} keeps its name. */
+    private static String label(PlainName input) {
+        return Names.last(input.bare()).matches(".*[0-9].*") ? input.bare() : input.stem();
+    }
+}

@@ -1,0 +1,206 @@
+package org.minojudge.core.packages;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.Checker;
+import org.minojudge.core.problem.ExampleSubmission;
+import org.minojudge.core.problem.ExampleSubmission.Expectation;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.problem.Limits;
+import org.minojudge.core.problem.Materials;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.Program;
+import org.minojudge.core.size.DataSize;
+
+/** Reads a full Polygon package. */
+final class PolygonReader {
+    private final PackageFiles files;
+    private final CleanTwins twins;
+    private final Findings findings;
+    private final Programs programs;
+    private final Xml problem;
+
+    PolygonReader(PackageFiles files, CleanTwins twins) throws IOException {
+        this.files = files;
+        this.twins = twins;
+        this.findings = files.findings();
+        this.programs = new Programs(files, new Setting(Xml.FILE, "", null), false);
+        this.problem = Xml.parse(files.bytes(Xml.FILE));
+    }
+
+    Problem read(String fallbackTitle) throws IOException {
+        checkFeatures();
+        Xml testset = testset();
+        Program interactor = program(problem.first("assets/interactor"), false);
+        Program checker = program(problem.first("assets/checker"), false);
+        PolygonGroups groups = new PolygonGroups(
+                testset,
+                PolygonTests.read(testset, interactor != null, files, twins),
+                problem.first("judging")
+                        .attribute("treat-points-from-checker-as-percent")
+                        .flag(false));
+        Judging judging = new Judging(
+                limits(testset),
+                checker == null && interactor == null
+                        ? new Checker.Tokens()
+                        : new Checker.Testlib(checker, interactor, Limits.TOOL),
+                interactor != null,
+                groups.totalPoints() > 0,
+                true,
+                groups.arrange());
+        List<Program> validators = new ArrayList<>();
+        List<Xml> declared = Stream.concat(
+                        problem.all("assets/validators/validator").stream(), problem.all("assets/validator").stream())
+                .toList();
+        for (Xml validator : declared) {
+            Optional.ofNullable(program(validator, true)).ifPresent(validators::add);
+        }
+        Materials materials = new Materials(
+                Materials.TimeLimitRule.STATED,
+                validators,
+                solutions(),
+                declared.isEmpty()
+                        ? List.of()
+                        : PolygonTests.invalidInputs(declared.get(0).first("testset"), files),
+                null,
+                null,
+                generators());
+        return new Problem(new PolygonTexts(problem, files).read(fallbackTitle, judging, twins), judging, materials);
+    }
+
+    private void checkFeatures() {
+        Xml judging = problem.first("judging");
+        if (!judging.attribute("input-file").text("stdin").equals("stdin")
+                || !judging.attribute("output-file").text("stdout").equals("stdout")) {
+            findings.unsupported(Xml.FILE, "input and output through named files (input-file, output-file)");
+        }
+        if (judging.attribute("run-count").number(1) > 1
+                || problem.all("assets/interactor/runs/run").size() > 1) {
+            findings.unsupported(Xml.FILE, "multi-pass problems (run-count)");
+        }
+        if (problem.all("files/resources/file/assets/asset").stream()
+                .anyMatch(asset -> asset.attribute("name").text("").equals("solution"))) {
+            findings.unsupported(Xml.FILE, "resources that are compiled with solutions (graders)");
+        }
+        if (problem.first("assets/scorer").present()) {
+            findings.unsupported(Xml.FILE, "custom graders (scorer)");
+        }
+        Xml checker = problem.first("assets/checker");
+        if (!checker.attribute("type").text("testlib").equals("testlib")) {
+            findings.unsupported(Xml.FILE, "checkers of another type than testlib");
+        }
+        if (checker.present() && files.head(checker.first("source").path()).contains("checker.group()")) {
+            findings.unsupported(
+                    checker.first("source").path(), "checkers that ask for a test's group (checker.group)");
+        }
+        if (!checker.all("testset/tests/test").isEmpty()) {
+            findings.notice(Xml.FILE, "The checker's own tests are not run.");
+        }
+    }
+
+    private Xml testset() {
+        List<Xml> testsets = problem.all("judging/testset");
+        Xml main = testsets.stream()
+                .filter(testset -> testsets.size() == 1
+                        || testset.attribute("name").text("").equals("tests"))
+                .findFirst()
+                .orElseThrow(() -> new PackageException(
+                        Xml.FILE, "There is no testset named tests, as there is in a Polygon package."));
+        testsets.stream()
+                .filter(testset -> !testset.equals(main))
+                .forEach(testset -> findings.warn(
+                        Xml.FILE,
+                        "The testset " + Names.brief(testset.attribute("name").text(""))
+                                + " is ignored: only tests is judged."));
+        return main;
+    }
+
+    private static Limits limits(Xml testset) {
+        return new Limits(
+                Duration.ofMillis((long) testset.first("time-limit").content().between(1, 86_400_000)),
+                new DataSize((long) testset.first("memory-limit").content().between(1 << 20, 0x1p40)),
+                Limits.DEFAULT.output());
+    }
+
+    private @Nullable Program program(Xml asset, boolean validator) throws IOException {
+        if (!asset.present()) {
+            return null;
+        }
+        Xml source = asset.first("source");
+        if (files.isFile(source.path())
+                && files.head(source.path()).contains("\"testlib.h\"")
+                && !files.isFile("files/testlib.h")
+                && !files.isFile(Names.join(Names.parent(source.path()), "testlib.h"))) {
+            findings.error(source.path(), "The program needs files/testlib.h, which is not in the package.");
+        }
+        return programs.at(
+                source.path(),
+                source.attribute("type").text("").matches("python\\.(pypy)?2.*") ? "python2" : null,
+                null,
+                validator);
+    }
+
+    private List<ExampleSubmission> solutions() throws IOException {
+        List<ExampleSubmission> solutions = new ArrayList<>();
+        for (Xml solution : problem.all("assets/solutions/solution")) {
+            String tag = solution.attribute("tag").text("");
+            String path = solution.first("source").path();
+            Optional<Expectation> expectation = expectation(tag);
+            if (expectation.isPresent() && files.isFile(path)) {
+                solutions.add(new ExampleSubmission(
+                        Objects.requireNonNull(program(solution, false)),
+                        List.of(expectation.get()),
+                        tag.equals("main"),
+                        Map.of()));
+            } else {
+                findings.warn(
+                        Names.brief(path),
+                        files.isFile(path)
+                                ? "The solution is skipped, since its tag is \"" + Names.brief(tag) + "\"."
+                                : "The solution is listed, but is not in the package.");
+            }
+        }
+        return programs.withReference(solutions);
+    }
+
+    private static Optional<Expectation> expectation(String tag) {
+        return switch (tag) {
+            case "main", "accepted" -> Expectation.ofFolder("accepted");
+            case "wrong-answer", "presentation-error" -> Expectations.failingIn("wrong_answer");
+            case "time-limit-exceeded" -> Expectations.failingIn("time_limit_exceeded");
+            case "memory-limit-exceeded", "runtime-error" -> Expectations.failingIn("run_time_error");
+            case "time-limit-exceeded-or-memory-limit-exceeded" -> Expectations.failingIn("brute_force");
+            case "rejected" -> Expectations.failingIn("rejected");
+            case "time-limit-exceeded-or-accepted" -> Optional.of(Expectations.MAYBE_SLOW);
+            default -> Optional.empty();
+        };
+    }
+
+    /** The executables that have no other part to play. */
+    private Map<String, Path> generators() {
+        Set<String> assets = Stream.of("checker", "interactor", "validator", "validators/validator")
+                .flatMap(kind -> problem.all("assets/" + kind + "/source").stream())
+                .map(Xml::path)
+                .collect(Collectors.toSet());
+        Map<String, Path> kept = new TreeMap<>();
+        problem.all("files/executables/executable/source").stream()
+                .map(Xml::path)
+                .filter(path -> !assets.contains(path) && files.isFile(path))
+                .forEach(path -> kept.put("generators/" + Names.legal(Names.last(path)), files.content(path)));
+        if (!kept.isEmpty()) {
+            findings.notice("files", "The generators are kept, but never run.");
+        }
+        return kept;
+    }
+}
