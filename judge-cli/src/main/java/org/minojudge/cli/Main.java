@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             StandingsCommand.class,
             GradeCommand.class,
+            VerifyCommand.class,
             DoctorCommand.class,
             CommandLine.HelpCommand.class,
         })

@@ -4,15 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.List;
 import org.minojudge.core.grading.Grader;
 import org.minojudge.core.grading.Urgency;
 import org.minojudge.core.problem.Judging;
 import org.minojudge.core.problem.Problem;
 import org.minojudge.core.problem.TestCase;
-import org.minojudge.core.problem.TestGroup;
-import org.minojudge.core.problem.TestNode;
 
 /** Has the reference solver write the answers that a problem lacks. */
 public final class AnswerWriter {
@@ -45,13 +42,8 @@ public final class AnswerWriter {
                 return Files.move(answer, target, StandardCopyOption.REPLACE_EXISTING);
             });
         }
-        return problem.withJudging(new Judging(
-                judging.limits(),
-                judging.checker(),
-                judging.interactive(),
-                judging.scoring(),
-                judging.judgeSamples(),
-                answered(judging.data(), folder)));
+        return problem.withJudging(judging.withData(
+                judging.data().mapTests(test -> test.answer() == null ? test.withAnswer(place(test, folder)) : test)));
     }
 
     private static Path place(TestCase test, Path folder) {
@@ -61,20 +53,5 @@ public final class AnswerWriter {
             throw new AuthoringException("The test name " + test.name() + " leaves the problem's folder.");
         }
         return place;
-    }
-
-    private static TestGroup answered(TestGroup group, Path folder) {
-        List<TestNode> children = new ArrayList<>();
-        for (TestNode child : group.children()) {
-            if (child instanceof TestGroup inner) {
-                children.add(answered(inner, folder));
-            } else if (child instanceof TestCase test && test.answer() == null) {
-                children.add(new TestCase(
-                        test.name(), test.input(), place(test, folder), test.checkerArgs(), test.validatorArgs()));
-            } else {
-                children.add(child);
-            }
-        }
-        return group.withChildren(children);
     }
 }

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.minojudge.core.compare.TokenComparison;
+import org.minojudge.core.grading.Build;
 import org.minojudge.core.grading.Grader;
 import org.minojudge.core.problem.Checker;
 import org.minojudge.core.problem.Finding;
@@ -48,7 +50,16 @@ final class CheckerCheck {
 
     /** With {@code proved}, an accepted solution has already passed this checker on every test. */
     List<Finding> run(boolean proved) throws IOException, InterruptedException {
-        if (problem.judging().interactive()) {
+        for (Program program : programs()) {
+            Build build = workshop.tool(program);
+            if (build instanceof Build.Unsupported unsupported) {
+                findings.add(
+                        Findings.error(program.name(), "Nothing can be judged without it. " + unsupported.reason()));
+            } else {
+                Findings.about(program, build).ifPresent(findings::add);
+            }
+        }
+        if (!findings.isEmpty() || problem.judging().interactive()) {
             return findings;
         }
         List<TestCase> tests = problem.judging()
@@ -153,12 +164,15 @@ final class CheckerCheck {
     }
 
     private String checkerName() {
+        return programs().stream().map(Program::name).collect(Collectors.joining(", "));
+    }
+
+    private List<Program> programs() {
         Checker checker = problem.judging().checker();
-        if (checker instanceof Checker.Validators validators) {
-            return validators.programs().stream().map(Program::name).collect(Collectors.joining(", "));
+        if (checker instanceof Checker.Testlib testlib) {
+            return Stream.concat(Stream.ofNullable(testlib.checker()), Stream.ofNullable(testlib.interactor()))
+                    .toList();
         }
-        return checker instanceof Checker.Testlib testlib && testlib.checker() != null
-                ? testlib.checker().name()
-                : "";
+        return checker instanceof Checker.Validators validators ? validators.programs() : List.of();
     }
 }

@@ -1,15 +1,16 @@
 package org.minojudge.core.authoring;
 
-import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.problem.ExampleSubmission.Expectation;
 import org.minojudge.core.problem.ExampleSubmission.ScoreRange;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.scoring.Scores;
 import org.minojudge.core.verdict.CrashKind;
-import org.minojudge.core.verdict.GroupScore;
 import org.minojudge.core.verdict.Judgement;
 import org.minojudge.core.verdict.TestResult;
 import org.minojudge.core.verdict.Verdict;
@@ -61,7 +62,7 @@ final class Demand {
     }
 
     /** A sentence on how the solution fell short, once the tests have run. */
-    Optional<String> breach(@Nullable Judgement judgement) {
+    Optional<String> breach(Judging judging, @Nullable Judgement judgement) {
         if (forbidden != null) {
             CrashKind crash = forbidden.crash();
             return Optional.of("It gets " + forbidden.verdict()
@@ -80,27 +81,25 @@ final class Demand {
                             : "gets " + firstFailure.verdict() + " on " + firstFailure.name() + "."));
         }
         ScoreRange range = expectation.score();
-        return range == null || judgement == null ? Optional.empty() : breach(range, judgement);
+        return range == null || judgement == null ? Optional.empty() : breach(range, judging, judgement);
     }
 
-    private static Optional<String> breach(ScoreRange range, Judgement judgement) {
-        Optional<Double> won = range.group().isEmpty()
-                ? Optional.of(Objects.requireNonNullElse(judgement.score(), 0.0))
-                : judgement.groups().stream()
-                        .filter(group -> group.name().equals(range.group()))
-                        .map(GroupScore::score)
-                        .findFirst();
-        if (won.isEmpty()) {
-            return Optional.of("It expects a score in " + range.group() + ", which is not a subtask.");
+    private static Optional<String> breach(ScoreRange range, Judging judging, Judgement judgement) {
+        OptionalDouble score =
+                judging.scoring() ? Scores.ofGroup(judging, judgement.tests(), range.group()) : OptionalDouble.empty();
+        String where = range.group().isEmpty() ? "" : " in " + range.group();
+        if (score.isEmpty()) {
+            return Optional.of("It expects a score" + where + ", but there is none to win.");
         }
+        double won = score.getAsDouble();
         boolean exact = range.least() == range.most();
-        // A sum of fractions such as 100/3 misses its mark by a rounding error.
+        // A setter cannot write a score such as 100/3 in full.
         double slack = exact ? 1e-6 : 0;
-        if (won.get() >= range.least() - slack && won.get() <= range.most() + slack) {
+        if (won >= range.least() - slack && won <= range.most() + slack) {
             return Optional.empty();
         }
-        return Optional.of("It scores " + won.get() + (range.group().isEmpty() ? "" : " in " + range.group())
-                + ", where it must score " + (exact ? "" : "from " + range.least() + " to ") + range.most() + ".");
+        String due = won < range.least() ? "at least " + range.least() : "at most " + range.most();
+        return Optional.of("It scores " + won + where + ", but must score " + (exact ? range.least() : due) + ".");
     }
 
     private static String list(Set<Verdict> verdicts) {

@@ -26,13 +26,12 @@ final class Expectations {
 
     /** Whether the time limit must leave room for these runs. Legacy packages time only accepted solutions. */
     static boolean mustBeFast(Expectation expectation) {
-        return expectation.firstFailureOnly()
-                ? onlyAccepted(expectation)
-                : !expectation.permitted().contains(Verdict.TLE);
+        return expectation.boundsTimeLimit()
+                && (expectation.firstFailureOnly() ? onlyAccepted(expectation) : !permits(expectation, Verdict.TLE));
     }
 
     static boolean mustBeSlow(Expectation expectation) {
-        return expectation.required().equals(Set.of(Verdict.TLE));
+        return expectation.boundsTimeLimit() && expectation.required().equals(Set.of(Verdict.TLE));
     }
 
     static boolean covers(Expectation expectation, String test) {
@@ -48,7 +47,7 @@ final class Expectations {
     }
 
     static boolean permitsAll(Expectation expectation) {
-        return expectation.permitted().containsAll(Set.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RTE));
+        return expectation.permitted().containsAll(Expectation.ANY);
     }
 
     private static boolean among(Set<Verdict> verdicts, Verdict verdict) {

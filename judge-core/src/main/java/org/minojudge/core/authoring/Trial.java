@@ -37,6 +37,7 @@ final class Trial {
     private final Map<String, Run> runs = new LinkedHashMap<>();
     private final List<TestResult> results = new ArrayList<>();
     private final List<Demand> demands;
+    private List<String> breaches = List.of();
     private int timeouts;
     private boolean provedSlow;
     private boolean misbehaved;
@@ -88,6 +89,8 @@ final class Trial {
                 tally.add(result);
             }
             if (result.verdict() == Verdict.JE) {
+                breaches = List.of("It cannot be judged on " + test.name() + " (JE)."
+                        + Findings.quote(result.evidence().judgeMessage()));
                 return;
             }
             if (result.verdict() == Verdict.TLE && ++timeouts <= MOST_TIMEOUTS) {
@@ -95,6 +98,7 @@ final class Trial {
             }
         }
         judgement = tallyComplete ? tally.finish(0) : null;
+        breaches = findBreaches(judging);
     }
 
     private boolean wanted(TestCase test, boolean counts, boolean fullGrid) {
@@ -197,17 +201,18 @@ final class Trial {
 
     /** One sentence for each way in which it fell short. */
     List<String> breaches() {
-        for (TestResult result : results) {
-            if (result.verdict() == Verdict.JE) {
-                return List.of("It cannot be judged on " + result.name() + " (JE)."
-                        + Findings.quote(result.evidence().judgeMessage()));
-            }
+        return breaches;
+    }
+
+    private List<String> findBreaches(Judging judging) {
+        if (judgement != null && judgement.verdict() == Verdict.JE) {
+            return List.of("It cannot be judged (JE)." + Findings.quote(judgement.message()));
         }
         // A broken demand ends the trial, so the others have not had their chance.
         boolean broken = demands.stream().anyMatch(Demand::isBroken);
         return demands.stream()
                 .filter(demand -> !broken || demand.isBroken())
-                .flatMap(demand -> demand.breach(judgement).stream())
+                .flatMap(demand -> demand.breach(judging, judgement).stream())
                 .distinct()
                 .toList();
     }

@@ -82,7 +82,7 @@ public final class Verifier {
     private static List<Finding> gaps(Problem problem) {
         List<Finding> findings = new ArrayList<>();
         if (problem.judging().judgedTests().isEmpty()) {
-            findings.add(Findings.error("data", "The problem has no test to judge a submission on."));
+            findings.add(Findings.error("", "The problem has no tests."));
         }
         problem.judging()
                 .data()

@@ -122,17 +122,10 @@ public final class Workshop implements AutoCloseable {
         List<String> objections = new ArrayList<>();
         for (Program validator : problem.materials().inputValidators()) {
             if (tool(validator) instanceof Build.Ready ready) {
-                Map<String, List<String>> args = test.validatorArgs();
                 Path said = newFile();
                 Execution run = grader.run(
                         ready.executable(),
-                        new Invocation(
-                                test.input(),
-                                said,
-                                args.getOrDefault(validator.name(), args.getOrDefault("", List.of())),
-                                Map.of(),
-                                Limits.TOOL,
-                                urgency));
+                        new Invocation(test.input(), said, test.argsFor(validator), Map.of(), Limits.TOOL, urgency));
                 if (!run.exitedWith(validator.validStatus())) {
                     objections.add(validator.name() + " rejects this input (" + Findings.ending(run)
                             + (run.exitedWith(0) ? "; a valid input needs " + validator.validStatus() : "") + ")."

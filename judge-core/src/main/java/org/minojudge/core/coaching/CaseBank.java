@@ -16,6 +16,7 @@ import org.minojudge.core.authoring.Parallel;
 import org.minojudge.core.authoring.Workshop;
 import org.minojudge.core.coaching.Schedule.Slot;
 import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.ShownSample;
 import org.minojudge.core.problem.TestCase;
 import org.minojudge.core.size.DataSize;
 
@@ -50,11 +51,16 @@ final class CaseBank {
         }
     }
 
+    /** Without those for which the statement shows other files: theirs are not public. */
     List<Case> samples() throws IOException {
         List<Case> samples = new ArrayList<>();
+        Set<ShownSample> shown = Set.copyOf(problem.shownSamples());
         for (TestCase test : problem.judging().samples()) {
             Path answer = test.answer();
-            if (answer != null && fits(test.input()) && fits(answer)) {
+            if (answer != null
+                    && shown.contains(new ShownSample(test.name(), test.input(), answer, null))
+                    && fits(test.input())
+                    && fits(answer)) {
                 samples.add(new Case(Fingerprint.of(test.input()), test, Files.size(test.input())));
             }
         }

@@ -35,7 +35,10 @@ final class MistakeMatcher {
     /** A program that is wrong everywhere must not pass for one that is wrong now and then. */
     private static final int SUCCESSES_WANTED = 2;
 
-    private static final int MOST_CASES = 200;
+    /** Some mistakes fail everywhere, so a case on which they pass is not sought for long. */
+    private static final int CASES_FOR_SUCCESSES = 24;
+
+    private static final int MOST_CASES = 128;
 
     private final List<ExampleSubmission> mistakes = new ArrayList<>();
     private final Generator generator;
@@ -120,6 +123,7 @@ final class MistakeMatcher {
                     met.forEach(needs::remove);
                 }
             }
+            needs.removeIf(need -> need.passing() && seen.size() >= CASES_FOR_SUCCESSES);
         }
         return probes;
     }

@@ -1,0 +1,22 @@
+package org.minojudge.core.authoring;
+
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.GraderSettings;
+import org.minojudge.core.grading.SandboxGrader;
+import org.minojudge.core.size.DataSize;
+
+/** The real grader, started once for the authoring and coaching tests. */
+public final class TestGrader {
+    private static final Grader GRADER =
+            SandboxGrader.start(GraderSettings.defaults().withSlots(2).withPoolMemory(DataSize.ZERO));
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(GRADER::close));
+    }
+
+    private TestGrader() {}
+
+    public static Grader shared() {
+        return GRADER;
+    }
+}

@@ -1,0 +1,152 @@
+package org.minojudge.core.coaching;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.minojudge.core.authoring.SumProblem.GENERATOR;
+import static org.minojudge.core.authoring.SumProblem.IGNORES_NEGATIVES;
+import static org.minojudge.core.authoring.SumProblem.READ;
+import static org.minojudge.core.authoring.SumProblem.RIGHT;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.minojudge.core.authoring.Parallel;
+import org.minojudge.core.authoring.SumProblem;
+import org.minojudge.core.authoring.TestGrader;
+import org.minojudge.core.coaching.Help.Outcome;
+import org.minojudge.core.language.Source;
+import org.minojudge.core.verdict.Verdict;
+import tools.jackson.databind.json.JsonMapper;
+
+class CoachTest {
+    /** Has one input for each size, so that a search soon runs out. */
+    private static final String ONES = "import sys\nprint(*[1] * int(sys.argv[2]))";
+
+    private final Coach coach = new Coach(TestGrader.shared(), Clock.systemUTC());
+
+    @TempDir
+    Path folder;
+
+    private SumProblem problem;
+
+    @BeforeEach
+    void begin() {
+        problem = new SumProblem(folder.resolve("package")).reference();
+    }
+
+    @Test
+    void findsTheSmallestInputWithItsPicture() throws Exception {
+        problem.usualTests()
+                .generator(GENERATOR, 1, 1000)
+                .visualizer(
+                        "import sys\nprint('<svg onload=\"x\"><text>' + open(sys.argv[3]).read().strip() + '</text></svg>')");
+        Help help = help(IGNORES_NEGATIVES);
+
+        Counterexample found = help.counterexample();
+        assertThat(found.input()).matches("-\\d\n").isEqualTo(found.expected());
+        assertThat(found.actual()).isEqualTo("0\n");
+        assertThat(found.difference().differs()).isTrue();
+        assertThat(found.picture()).endsWith("svg\"><text>0</text></svg>");
+        JsonMapper json = new JsonMapper();
+        assertThat(json.readValue(json.writeValueAsString(help), Help.class)).isEqualTo(help);
+    }
+
+    @Test
+    void comesDownToTheSizeAtWhichACrashBegins() throws Exception {
+        problem.generator(ONES, 1, 50).visualizer("1/0");
+        Counterexample found = help(READ + "print([0, 1, 2][len(numbers)])").counterexample();
+
+        assertThat(found.input()).isEqualTo("1 1 1\n");
+        assertThat(found.verdict()).isEqualTo(Verdict.RTE);
+        assertThat(found.errors()).contains("IndexError");
+        assertThat(found.picture()).isNull();
+    }
+
+    @Test
+    void neverShowsAHiddenOrAnInvalidInput() throws Exception {
+        problem.test("secret/1", "1", "1")
+                .test("secret/2", " 1  1\r", "2")
+                .validWhen("len(numbers) != 3")
+                .generator(ONES, 1, 4);
+        assertThat(help("print(0)").counterexample().input()).isEqualTo("1 1 1 1\n");
+    }
+
+    @Test
+    void triesTheSamplesAndSaysWhenNothingFails() throws Exception {
+        problem.test("sample/1", "5 -2", "3").generator(ONES, 1, 2);
+        assertThat(help(IGNORES_NEGATIVES).counterexample().sample()).isTrue();
+        assertThat(help(RIGHT)).isEqualTo(Help.without(Outcome.NOT_FOUND, 3, ""));
+        assertThat(coach.help(problem.build(), bank(), python("print(0)"), Duration.ZERO, cases -> {}))
+                .isEqualTo(Help.without(Outcome.NOT_FOUND, 0, ""));
+    }
+
+    @Test
+    void judgesThroughTheProblemsOwnChecker() throws Exception {
+        problem.generator(ONES, 1, 2)
+                .checker("import sys\nsys.exit(42 if abs(int(input())) == int(open(sys.argv[2]).read()) else 43)");
+        assertThat(help(READ + "print(-sum(numbers))").outcome()).isEqualTo(Outcome.NOT_FOUND);
+        assertThat(help("print(0)").counterexample().oneRightAnswer()).isFalse();
+    }
+
+    @Test
+    void namesAMistakeOnlyWhenEveryProbeAgrees() throws Exception {
+        problem.generator(GENERATOR, 1, 6)
+                .mistake("negatives", IGNORES_NEGATIVES)
+                .mistake("floor", READ + "print(max(0, sum(numbers)))")
+                .mistake("absolute", READ + "print(abs(sum(numbers)))");
+
+        assertThat(help(READ + "print(sum(max(n, 0) for n in numbers))").hints())
+                .isEqualTo(Map.of("en", "negatives"));
+        assertThat(help(READ + "print(sum(numbers) * (sum(numbers) > 0))").hints())
+                .isEqualTo(Map.of("en", "floor"));
+        assertThat(help("print(0)").hints()).as("wrong in other ways too").isEmpty();
+    }
+
+    @Test
+    void namesNoMistakeWhenTwoFit() throws Exception {
+        String wrong = READ + "print(numbers[0])";
+        problem.generator(ONES, 1, 3).mistake("first", wrong);
+        assertThat(help(wrong).hints()).isEqualTo(Map.of("en", "first"));
+        problem.mistake("last", READ + "print(numbers[-1])");
+        assertThat(help(wrong).hints()).isEmpty();
+    }
+
+    @Test
+    void searchesShareABankAndUseItAgain() throws Exception {
+        problem.generator(ONES, 1, 2);
+        assertThat(Parallel.map(List.of(RIGHT, RIGHT), this::help))
+                .extracting(Help::casesTried)
+                .containsExactly(2, 2);
+        coach.prepare(problem.build(), bank());
+
+        problem.generator("1/0", 1, 2);
+        assertThat(help(READ + "print(1)").counterexample().input()).isEqualTo("1 1\n");
+    }
+
+    @Test
+    void saysWhenItCannotHelp() throws Exception {
+        assertThat(help(RIGHT).outcome()).isEqualTo(Outcome.NOT_AVAILABLE);
+        problem.generator("1/0", 1, 2);
+        Help help = help(RIGHT);
+        assertThat(help.outcome()).isEqualTo(Outcome.FAILED);
+        assertThat(help.fault()).contains("generate.py", "ZeroDivisionError");
+    }
+
+    private Help help(String source) throws IOException, InterruptedException {
+        return coach.help(problem.build(), bank(), python(source), Duration.ofMinutes(2), cases -> {});
+    }
+
+    private Path bank() {
+        return folder.resolve("bank");
+    }
+
+    private static Source python(String source) {
+        return new Source("python3", source.getBytes(UTF_8));
+    }
+}
