@@ -3,10 +3,12 @@ package org.minojudge.core.statement;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
 
 /** Brings KaTeX's MathML 3 down to MathML Core, which is all that Chromium draws, and to what the page's policy allows. */
 final class MathmlCore {
@@ -26,6 +28,9 @@ final class MathmlCore {
             "ITALIC",
             "hℎ");
 
+    private static final String APPLIES_FUNCTION = "\u2061";
+    private static final String SCRIPTS = "msub, msup, msubsup, munder, mover, munderover";
+
     private static final List<String> DIGITS =
             List.of("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE");
 
@@ -36,6 +41,9 @@ final class MathmlCore {
         math.select("mglyph").remove();
         math.select("mo:has(*)").forEach(MathmlCore::flatten);
         math.select("mtable[columnalign]").forEach(MathmlCore::alignCells);
+        math.select("mo").stream()
+                .filter(operator -> operator.wholeText().equals(APPLIES_FUNCTION))
+                .forEach(MathmlCore::spaceFunction);
         for (Element element : math.getAllElements()) {
             element.attributes().asList().stream()
                     .filter(attribute -> !ATTRIBUTE.matcher(attribute.getKey()).matches())
@@ -44,7 +52,39 @@ final class MathmlCore {
                 applyVariant(element);
             }
         }
+        math.select("mover:has(> mo:last-child:matchesOwn(^‾$))").forEach(MathmlCore::overline);
         return math.clone();
+    }
+
+    /** Without TeX's thin spaces around a function's name, "n log n" reads as one word. */
+    private static void spaceFunction(Element application) {
+        Element first = Objects.requireNonNullElse(application.previousElementSibling(), application);
+        Element last = application;
+        Element row = application.parent();
+        Element script = row == null ? null : row.parent();
+        if (row != null && script != null && script.is(SCRIPTS) && row.elementSiblingIndex() == 0) {
+            first = script;
+            last = script;
+        }
+        if (!first.is(":is(mrow, mstyle, msqrt, mtd) > *")) {
+            return;
+        }
+        if (isOperand(first.previousElementSibling())) {
+            first.before(new Element("mspace").attr("width", "0.17em"));
+        }
+        if (isOperand(last.nextElementSibling())) {
+            last.after(new Element("mspace").attr("width", "0.17em"));
+        }
+    }
+
+    private static boolean isOperand(@Nullable Element neighbour) {
+        return neighbour != null && !neighbour.is("mo, mspace");
+    }
+
+    /** A border is as wide as what it covers, whatever fonts the reader has. */
+    private static void overline(Element accented) {
+        accented.child(accented.childrenSize() - 1).remove();
+        accented.tagName("mrow").addClass("overline");
     }
 
     private static void flatten(Element operator) {

@@ -56,6 +56,12 @@ class MarkdownStatementTest {
         assertThat(statement.warnings()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"n \\log n, 2", "n \\log_2 n, 2", "1 + \\max(a), 0", "\\sin x, 1", "\\frac{\\log}{2}, 0"})
+    void functionNamesStandApart(String tex, int spaces) {
+        assertThat(page("$" + tex + "$").select("mspace")).hasSize(spaces);
+    }
+
     @Test
     void badFormulasDegradeWithAWarning() {
         RenderedStatement statement = render("$\\lcm(a, b)$ and $x^$");
