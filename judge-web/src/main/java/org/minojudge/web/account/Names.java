@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.minojudge.web.http.HttpError;
 
 /** The rules for what people call themselves. */
-final class Names {
+public final class Names {
     private static final int MAX_USERNAME = 40;
     private static final int MAX_LINE = 100;
     private static final Pattern USERNAME = Pattern.compile("\\w[\\w.-]{0," + (MAX_USERNAME - 1) + "}");
@@ -37,7 +37,7 @@ final class Names {
     }
 
     /** One short line, composed: macOS sends Korean syllables as separate letters. */
-    static String line(String field, String typed) {
+    public static String line(String field, String typed) {
         String line = Normalizer.normalize(typed, Normalizer.Form.NFC)
                 .replaceAll("(?U)\\s+", " ")
                 .strip();

@@ -22,6 +22,7 @@ import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.User;
 import org.minojudge.web.http.WebServer;
 import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.roster.RosterFeature;
 import org.minojudge.web.submission.SubmissionFeature;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,6 +38,7 @@ public final class Site implements AutoCloseable {
     private final WebServer server;
     private final Database database;
     private final AccountFeature accounts;
+    private final RosterFeature rosters;
     private final JobQueue queue;
     private final CatalogFeature problems;
     private final SubmissionFeature submissions;
@@ -58,6 +60,7 @@ public final class Site implements AutoCloseable {
             database = own(Database.open(data.path(), settings.databaseUrl()));
             accounts = new AccountFeature(database, clock);
             accounts.register(routes);
+            rosters = new RosterFeature(database, clock);
             new HomeRoutes(database).register(routes);
 
             // Leases follow real time, whatever the site's clock says.
@@ -107,6 +110,10 @@ public final class Site implements AutoCloseable {
 
     public AccountFeature accounts() {
         return accounts;
+    }
+
+    public RosterFeature rosters() {
+        return rosters;
     }
 
     public JobQueue queue() {

@@ -1,0 +1,246 @@
+package org.minojudge.web.roster;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.minojudge.web.account.Names;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.Transaction;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+
+/** Groups, their teams and their members. An account is in at most one team of a group. */
+public final class Rosters {
+    /** Carries the id of a group whose name, teams or members have changed. */
+    public static final String CHANGES = "rosters";
+
+    private static final String TEAMS = """
+            SELECT t.*, m.account_id, m.student_number, a.username, a.display_name
+            FROM roster_team t LEFT JOIN roster_member m ON m.team_id = t.id LEFT JOIN account a ON a.id = m.account_id
+            WHERE %s ORDER BY t.id, a.username_key""";
+
+    private final Database database;
+    private final Clock clock;
+    private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+    private final Set<Map.Entry<Transaction, Long>> underWay = ConcurrentHashMap.newKeySet();
+
+    /** Called inside the transaction of a change. Throwing an {@link HttpError} refuses the change. */
+    public interface Listener {
+        /** After the group's name, teams or members have changed. */
+        default void changed(Transaction transaction, long groupId) {}
+
+        default void deletingTeam(Transaction transaction, Team team) {}
+
+        /** Before any of its teams is deleted. */
+        default void deletingGroup(Transaction transaction, Group group) {}
+    }
+
+    Rosters(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    public void addListener(Listener listener) {
+        listeners.add(listener);
+    }
+
+    /** The newest first. */
+    public List<Group> groups() {
+        return database.read(handle -> handle.select("SELECT * FROM roster_group ORDER BY id DESC")
+                .map(Rosters::readGroup)
+                .list());
+    }
+
+    public Optional<Group> group(long id) {
+        return database.read(handle -> handle.select("SELECT * FROM roster_group WHERE id = ?", id)
+                .map(Rosters::readGroup)
+                .findOne());
+    }
+
+    /** With their members, in the order in which they were made. */
+    public List<Team> teams(long groupId) {
+        return teams("t.group_id = ?", groupId);
+    }
+
+    public Optional<Team> team(long id) {
+        return teams("t.id = ?", id).stream().findFirst();
+    }
+
+    public Optional<Team> teamOf(long groupId, long accountId) {
+        return teams(
+                        "t.id = (SELECT team_id FROM roster_member WHERE group_id = ? AND account_id = ?)",
+                        groupId,
+                        accountId)
+                .stream()
+                .findFirst();
+    }
+
+    /** The ids of the groups that the account is in. */
+    public Set<Long> groupsOf(long accountId) {
+        return database.read(
+                handle -> handle.select("SELECT group_id FROM roster_member WHERE account_id = ?", accountId)
+                        .mapTo(Long.class)
+                        .set());
+    }
+
+    public Group createGroup(String name) {
+        String tidy = requiredName(name);
+        long id = database.durably(transaction -> transaction
+                .handle()
+                .createUpdate("INSERT INTO roster_group (name, created_at) VALUES (?, ?)")
+                .bind(0, tidy)
+                .bind(1, clock.instant())
+                .executeAndReturnGeneratedKeys("id")
+                .mapTo(long.class)
+                .one());
+        return group(id).orElseThrow();
+    }
+
+    /** Gives the id of the new team, which has no members yet. */
+    public long addTeam(long groupId, String name, String organization) {
+        String tidy = requiredName(name);
+        String place = Names.line("organization", organization);
+        return changing(
+                groupId,
+                transaction -> transaction
+                        .handle()
+                        .createUpdate("INSERT INTO roster_team (group_id, name, organization) VALUES (?, ?, ?)")
+                        .bind(0, groupId)
+                        .bind(1, tidy)
+                        .bind(2, place)
+                        .executeAndReturnGeneratedKeys("id")
+                        .mapTo(long.class)
+                        .one());
+    }
+
+    /** Adds the account to a team of the group, or moves it there from another. */
+    public void putMember(long groupId, long teamId, long accountId, String studentNumber) {
+        String number = Names.line("student_number", studentNumber);
+        changing(groupId, transaction -> {
+            transaction
+                    .handle()
+                    .execute("DELETE FROM roster_member WHERE group_id = ? AND account_id = ?", groupId, accountId);
+            int added = transaction.handle().execute("""
+                    INSERT INTO roster_member (group_id, account_id, team_id, student_number)
+                    SELECT group_id, ?, id, ? FROM roster_team WHERE id = ? AND group_id = ?""", accountId, number, teamId, groupId);
+            if (added == 0) {
+                throw HttpError.notFound();
+            }
+            return added;
+        });
+    }
+
+    void rename(Group group, String name) {
+        execute(group.id(), "UPDATE roster_group SET name = ? WHERE id = ?", requiredName(name), group.id());
+    }
+
+    void describe(Team team, String name, String organization) {
+        execute(
+                team.groupId(),
+                "UPDATE roster_team SET name = ?, organization = ? WHERE id = ?",
+                requiredName(name),
+                Names.line("organization", organization),
+                team.id());
+    }
+
+    void removeMember(long groupId, long accountId) {
+        execute(groupId, "DELETE FROM roster_member WHERE group_id = ? AND account_id = ?", groupId, accountId);
+    }
+
+    void delete(Team team) {
+        changing(team.groupId(), transaction -> {
+            listeners.forEach(listener -> listener.deletingTeam(transaction, team));
+            transaction.handle().execute("DELETE FROM roster_member WHERE team_id = ?", team.id());
+            return transaction.handle().execute("DELETE FROM roster_team WHERE id = ?", team.id());
+        });
+    }
+
+    void delete(Group group) {
+        changing(group.id(), transaction -> {
+            listeners.forEach(listener -> listener.deletingGroup(transaction, group));
+            teams(group.id()).forEach(this::delete);
+            return transaction.handle().execute("DELETE FROM roster_group WHERE id = ?", group.id());
+        });
+    }
+
+    /** Changes made inside this one are announced once, together. Changes of one group take turns. */
+    public <T> T changing(long groupId, Function<Transaction, T> change) {
+        return database.durably(transaction -> {
+            Map.Entry<Transaction, Long> key = Map.entry(transaction, groupId);
+            if (!underWay.add(key)) {
+                return change.apply(transaction);
+            }
+            try {
+                Optional<Long> locked = transaction
+                        .handle()
+                        .select("SELECT id FROM roster_group WHERE id = ? FOR UPDATE", groupId)
+                        .mapTo(long.class)
+                        .findOne();
+                if (locked.isEmpty()) {
+                    throw HttpError.notFound();
+                }
+                T result = change.apply(transaction);
+                listeners.forEach(listener -> listener.changed(transaction, groupId));
+                database.events().publish(transaction, CHANGES, Long.toString(groupId));
+                return result;
+            } finally {
+                underWay.remove(key);
+            }
+        });
+    }
+
+    private void execute(long groupId, String sql, Object... values) {
+        changing(groupId, transaction -> transaction.handle().execute(sql, values));
+    }
+
+    private static String requiredName(String typed) {
+        String name = Names.line("name", typed);
+        if (name.isEmpty()) {
+            throw Form.missing("name");
+        }
+        return name;
+    }
+
+    private List<Team> teams(String condition, Object... values) {
+        Map<Team, List<Member>> members = new LinkedHashMap<>();
+        database.read(handle -> handle.select(TEAMS.formatted(condition), values)
+                .reduceResultSet(members, (all, row, context) -> {
+                    Team bare = new Team(
+                            row.getLong("id"),
+                            row.getLong("group_id"),
+                            row.getString("name"),
+                            row.getString("organization"),
+                            List.of());
+                    List<Member> team = all.computeIfAbsent(bare, unused -> new ArrayList<>());
+                    if (row.getString("username") != null) {
+                        team.add(new Member(
+                                row.getLong("account_id"),
+                                row.getString("username"),
+                                row.getString("display_name"),
+                                row.getString("student_number")));
+                    }
+                    return all;
+                }));
+        List<Team> teams = new ArrayList<>();
+        members.forEach((bare, found) ->
+                teams.add(new Team(bare.id(), bare.groupId(), bare.name(), bare.organization(), found)));
+        return teams;
+    }
+
+    private static Group readGroup(ResultSet row, StatementContext context) throws SQLException {
+        return new Group(
+                row.getLong("id"),
+                row.getString("name"),
+                row.getTimestamp("created_at").toInstant());
+    }
+}

@@ -1,0 +1,10 @@
+package org.minojudge.web.roster;
+
+import java.util.List;
+
+/** Those who compete together. A person alone is a team of one. */
+public record Team(long id, long groupId, String name, String organization, List<Member> members) {
+    public Team {
+        members = List.copyOf(members);
+    }
+}
