@@ -41,6 +41,7 @@ public final class SandboxGrader implements Grader {
     private final Toolchains toolchains;
     private final Builder builder;
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("grader"));
+    private final StageTimes times = new StageTimes();
     private final AtomicBoolean closed = new AtomicBoolean();
 
     private interface Work<T> {
@@ -77,6 +78,10 @@ public final class SandboxGrader implements Grader {
         toolchains.expect(null, Limits.DEFAULT.memory(), Limits.DEFAULT.output(), 20);
     }
 
+    public StageTimes stageTimes() {
+        return times;
+    }
+
     public PoolState poolState() {
         return toolchains.poolState();
     }
@@ -104,9 +109,11 @@ public final class SandboxGrader implements Grader {
 
     @Override
     public Judgement grade(Judging judging, Source source, GradeOptions options) throws InterruptedException {
-        return judgeErrorOnFault(source.countedBytes(), () -> {
+        long start = System.nanoTime();
+        Judgement judgement = judgeErrorOnFault(source.countedBytes(), () -> {
             expect(source.language(), judging);
             Build build = builder.source(source, options.urgency());
+            times.add(StageTimes.Stage.COMPILING, start);
             if (build instanceof Build.Ready ready) {
                 try (Executable executable = ready.executable()) {
                     return grade(judging, executable, options);
@@ -116,6 +123,8 @@ public final class SandboxGrader implements Grader {
                     ? Judgement.untested(Verdict.CE, source.countedBytes(), rejected.message())
                     : Judgement.untested(Verdict.JE, source.countedBytes(), ((Build.Unsupported) build).reason());
         });
+        times.add(StageTimes.Stage.GRADING, start);
+        return judgement;
     }
 
     @Override
@@ -126,7 +135,7 @@ public final class SandboxGrader implements Grader {
                 throw new JudgeFault("The problem has no tests.");
             }
             try (Referee referee = Referee.of(judging.checker(), builder, options.urgency())) {
-                TestRunner runner = new TestRunner(sandbox, judging, program, referee);
+                TestRunner runner = new TestRunner(sandbox, judging, program, referee, times);
                 return new TestSession(judging, runner, slots, options).run(threads, program.sourceBytes);
             }
         });
@@ -168,7 +177,7 @@ public final class SandboxGrader implements Grader {
             Judging judging, Executable executable, TestCase test, @Nullable Path output, Urgency urgency)
             throws InterruptedException {
         return withReferee(judging, test, urgency, referee -> () -> {
-            TestRunner runner = new TestRunner(sandbox, judging, (Built) executable, referee);
+            TestRunner runner = new TestRunner(sandbox, judging, (Built) executable, referee, times);
             TestRunner.Attempt attempt = runner.run(test, 1, output);
             return (attempt.doubtful() ? runner.run(test, 1, output) : attempt).result();
         });

@@ -26,11 +26,13 @@ final class TestRunner {
     private final Judging judging;
     private final Built program;
     private final Referee referee;
+    private final StageTimes times;
 
     /** With {@code doubtful}, load on the machine may have decided the verdict. */
     record Attempt(TestResult result, boolean doubtful) {}
 
-    TestRunner(Sandbox sandbox, Judging judging, Built program, Referee referee) {
+    TestRunner(Sandbox sandbox, Judging judging, Built program, Referee referee, StageTimes times) {
+        this.times = times;
         this.sandbox = sandbox;
         this.judging = judging;
         this.program = program;
@@ -84,11 +86,15 @@ final class TestRunner {
         Limits limits = judging.limits();
         Launch launch =
                 new Launch(test.input(), List.of(), Map.of(), limits.memory(), limits.output(), false, false, null);
+        long mark = System.nanoTime();
         try (Box box = program.launch(launch)) {
+            mark = times.add(StageTimes.Stage.HAND_OVER, mark);
             RunFacts facts = box.await(program.budget(limits));
+            mark = times.add(StageTimes.Stage.RUNNING, mark);
             Verdict failure = program.assess(facts, limits).failure();
             copy(box.output(), outputCopy);
             Ruling ruling = failure == null ? referee.check(test, answer, box.output()) : Ruling.of(failure, "");
+            times.add(StageTimes.Stage.CHECKING, mark);
             return attempt(test, number, facts, ruling, Ruling.excerpt(box.output()));
         }
     }
