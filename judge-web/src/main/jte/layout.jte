@@ -14,8 +14,6 @@
   <title>${title} · Mino Judge</title>
   <link rel="icon" href="/static/logo.svg" type="image/svg+xml">
   <link rel="stylesheet" href="/static/site.css">
-  <link rel="stylesheet" href="/static/controls.css">
-  <link rel="stylesheet" href="/static/components.css">
   <script type="module" src="/static/site.js"></script>
   @if(head != null)${head}@endif
 </head>

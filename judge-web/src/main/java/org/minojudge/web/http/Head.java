@@ -33,8 +33,8 @@ record Head(
             cookies.putIfAbsent(cookie.getName(), cookie.getValue());
         }
         // Only the last entry is the proxy's own word; the client wrote the others.
-        List<String> hops = behindProxy ? headers.getCSV("X-Forwarded-For", false) : List.of();
-        Optional<InetAddress> forwarded = hops.isEmpty() ? Optional.empty() : literal(hops.get(hops.size() - 1));
+        String hops = String.join(",", headers.getValuesList("X-Forwarded-For"));
+        Optional<InetAddress> forwarded = behindProxy ? literal(hops.substring(hops.lastIndexOf(',') + 1).strip()) : Optional.empty();
         return new Head(
                 request.getMethod(),
                 Objects.requireNonNullElse(request.getPathInfo(), "/"),
@@ -68,14 +68,23 @@ record Head(
     }
 
     boolean acceptsGzip() {
-        return headers.getQualityCSV("Accept-Encoding").contains("gzip");
+        return preferences("Accept-Encoding").contains("gzip");
     }
 
     Locale language() {
         List<String> wanted = new ArrayList<>();
         cookie(Cookies.LANGUAGE).ifPresent(wanted::add);
-        wanted.addAll(headers.getQualityCSV("Accept-Language"));
+        wanted.addAll(preferences("Accept-Language"));
         return Messages.choose(wanted);
+    }
+
+    /** The best first. A malformed wish is no reason to refuse a request. */
+    private List<String> preferences(String name) {
+        try {
+            return headers.getQualityCSV(name);
+        } catch (RuntimeException malformed) {
+            return List.of();
+        }
     }
 
     /** An Authorization header wins over the session cookie. */

@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.concurrent.Callable;
@@ -87,8 +88,7 @@ final class Reply {
     }
 
     private boolean isUnchanged(@Nullable String tag) {
-        return tag != null
-                && request.head().headers().getCSV("If-None-Match", true).contains(tag);
+        return tag != null && request.header("If-None-Match").orElse("").contains(tag);
     }
 
     private boolean isHead() {
@@ -149,10 +149,12 @@ final class Reply {
         }
     }
 
-    static byte[] gzip(byte[] plain) throws IOException {
+    static byte[] gzip(byte[] plain) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(packed)) {
             gzip.write(plain);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return packed.toByteArray();
     }

@@ -1,0 +1,84 @@
+/** Ace, set up to work under the content security policy. */
+
+const ACE = "/webjars/ace/1.23.4";
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/**
+ * @param {HTMLScriptElement | HTMLLinkElement} element
+ * @returns {Promise<unknown>}
+ */
+function load(element) {
+  return new Promise((resolve, reject) => {
+    element.addEventListener("load", resolve);
+    element.addEventListener("error", reject);
+    document.head.append(element);
+  });
+}
+
+/** @param {string} href */
+function loadStyle(href) {
+  return load(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+}
+
+/**
+ * Puts an editor in the place of a textarea, which stays in its form, hidden, and always holds the same text.
+ * Escape leaves the editor, so the keyboard is not trapped by Tab.
+ * @param {HTMLTextAreaElement} textarea
+ * @param {string} mode an Ace mode, such as `java`, `c_cpp` or `python`
+ * @returns {Promise<any>} Ace's editor
+ */
+export async function createEditor(textarea, mode) {
+  loading ??= Promise.all([
+    load(Object.assign(document.createElement("script"), { src: `${ACE}/src-min-noconflict/ace.js` })),
+    loadStyle(`${ACE}/css/ace.css`),
+    loadStyle("/static/editor.css"),
+  ]);
+  await loading;
+  const ace = Reflect.get(window, "ace");
+  ace.config.set("useStrictCSP", true);
+  ace.config.set("basePath", `${ACE}/src-min-noconflict`);
+
+  const host = Object.assign(document.createElement("div"), { className: "editor" });
+  textarea.after(host);
+  const editor = ace.edit(host, {
+    value: textarea.value,
+    mode: `ace/mode/${mode}`,
+    theme: { cssClass: "ace-mino" },
+    readOnly: textarea.readOnly,
+    newLineMode: "unix",
+    useWorker: false,
+    showPrintMargin: false,
+    showFoldWidgets: false,
+    fontSize: 14,
+  });
+  editor.renderer.setScrollMargin(8, 8);
+  editor.session.on("change", () => {
+    textarea.value = editor.getValue();
+    textarea.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  /** @type {HTMLTextAreaElement} */
+  const input = editor.textInput.getElement();
+  input.setAttribute("aria-label", textarea.getAttribute("aria-label") ?? textarea.labels[0]?.textContent ?? "");
+  releaseTabAfterEscape(host);
+  // A hidden field that is required would stop the form without saying why.
+  textarea.required = false;
+  textarea.hidden = true;
+  return editor;
+}
+
+/** @param {HTMLElement} host */
+function releaseTabAfterEscape(host) {
+  let escaped = false;
+  host.addEventListener(
+    "keydown",
+    (event) => {
+      if (escaped && event.key === "Tab") {
+        event.stopPropagation();
+      }
+      escaped = event.key === "Escape" || (escaped && event.key === "Shift");
+    },
+    { capture: true },
+  );
+}

@@ -1,0 +1,107 @@
+package org.minojudge.web.account;
+
+class AdministrationTest {
+    private static TestSite site;
+    private static Client admin;
+
+    @BeforeAll
+    static void start() {
+        site = TestSite.with().slots(0).start();
+        admin = site.visitor();
+        admin.post("/signin", "username", "admin", "password", TestSite.ADMIN_PASSWORD).expect(303);
+    }
+
+    @AfterAll
+    static void stop() {
+        site.close();
+    }
+
+    private static String page(Client user) {
+        return "/manage/users/" + user.user().id();
+    }
+
+    private static Accounts accounts() {
+        return site.site().accounts().accounts();
+    }
+
+    private static String lastAction() {
+        return admin.get("/manage/audit").html().select("tbody tr:first-child td:last-child").text();
+    }
+
+    @Test
+    void aNewRoleHoldsAtOnceAndIsLogged() {
+        Client bob = site.user("bob", Role.CONTESTANT);
+        bob.post(page(bob) + "/role", "role", "organizer").expect(403);
+        admin.post(page(bob) + "/role", "role", "organizer").expect(303);
+        bob.get("/manage/users").expect(200);
+        bob.post(page(bob) + "/role", "role", "setter").expect(303);
+        bob.get("/manage/users").expect(403);
+        assertThat(lastAction()).isEqualTo("Changed the role of bob to Setter");
+    }
+
+    @Test
+    void theLastOrganizerStaysAndARefusalIsNotLogged() {
+        String own = "/manage/users/" + accounts().find("admin").orElseThrow().id();
+        String before = lastAction();
+        admin.post(own + "/role", "role", "setter").expect(409);
+        admin.post(own + "/disabled", "disabled", "true").expect(409);
+        assertThat(lastAction()).isEqualTo(before);
+        admin.get(own).expect(200);
+    }
+
+    @Test
+    void disablingEndsEveryWayIn() {
+        Client user = site.contestant();
+        Client program = site.tokenOf(user);
+        Client basic = site.visitor().basic(user.user().username(), user.password());
+        basic.get("/account").expect(200);
+
+        admin.post(page(user) + "/disabled", "disabled", "true").expect(303);
+        basic.get("/account").expect(401);
+        site.visitor().post("/signin", "username", user.user().username(), "password", user.password()).expect(403);
+
+        admin.post(page(user) + "/disabled", "disabled", "false").expect(303);
+        basic.get("/account").expect(200);
+        user.get("/account").expect(303);
+        program.get("/account").expect(401);
+    }
+
+    @Test
+    void aResetShowsTheNewPasswordOnceAndEndsTheOld() {
+        Client user = site.contestant();
+        String password = admin.post(page(user) + "/password").expect(200).html().select("pre").text();
+
+        site.visitor().basic(user.user().username(), password).get("/account").expect(200);
+        site.visitor().basic(user.user().username(), user.password()).get("/account").expect(401);
+        user.get("/account").expect(303);
+        assertThat(admin.get(page(user)).text() + admin.get("/manage/audit").text()).doesNotContain(password);
+    }
+
+    @Test
+    void signUpCanBeClosed() {
+        Map<String, String> late = Map.of("username", "late", "password", "long enough");
+        admin.post("/manage/users/sign-up", "open", "false").expect(303);
+        site.visitor().postJson("/api/users", late).expect(403);
+        site.visitor().post("/signup", "username", "late", "password", "long enough").expect(403);
+        admin.post("/manage/users/sign-up", "open", "true").expect(303);
+        site.visitor().postJson("/api/users", late).expect(201);
+    }
+
+    @Test
+    void aRosterIsMadeWholeOrNotAtAll() {
+        List<NewAccount> roster = Stream.of("first", "second", "FIRST").map(NewAccount::contestant).toList();
+        assertThatThrownBy(() -> accounts().createAll(roster)).hasMessage("The username FIRST is taken.");
+        assertThat(accounts().find("second")).isEmpty();
+    }
+
+    @Test
+    void searchTakesItsTextLiterallyAndPages() {
+        accounts().createAll(IntStream.range(100, 160)
+                .mapToObj(i -> new NewAccount("s" + i, "학생 " + i, i == 107 ? "100% Club" : "", Role.CONTESTANT))
+                .toList());
+        assertThat(admin.get("/manage/users?q=%25").html().select("tbody a").eachText()).containsExactly("s107");
+
+        String next = admin.get("/manage/users?q=" + Urls.encode("학생")).html().select("a[rel=next]").attr("href");
+        assertThat(admin.get(next).html().select("tbody a").eachText()).hasSize(10).startsWith("s150");
+    }
+}
