@@ -2,7 +2,6 @@ package org.minojudge.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import jakarta.servlet.AsyncContext;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import java.io.IOException;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.RejectedExecutionException;
 import org.minojudge.core.size.DataSize;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,9 +31,8 @@ public final class EventStream implements AutoCloseable {
     private record Pending(Iterator<byte[]> pieces, int size) {}
 
     private final Format format;
-    private final AsyncContext async;
+    private final Connection connection;
     private final ServletOutputStream out;
-    private final Runnable disconnect;
     private final Deque<Pending> queue = new ArrayDeque<>();
     private final List<Runnable> closeActions = new ArrayList<>();
     private long backlog;
@@ -44,11 +41,10 @@ public final class EventStream implements AutoCloseable {
     private boolean closing;
     private boolean closed;
 
-    EventStream(Format format, AsyncContext async, ServletOutputStream out, Runnable disconnect) {
+    EventStream(Format format, Connection connection) throws IOException {
         this.format = format;
-        this.async = async;
-        this.out = out;
-        this.disconnect = disconnect;
+        this.connection = connection;
+        out = connection.response().getOutputStream();
     }
 
     /** Sends a value as JSON: one line, or one event with no name. */
@@ -111,7 +107,7 @@ public final class EventStream implements AutoCloseable {
 
             @Override
             public void onError(Throwable failure) {
-                finish();
+                drop();
             }
         });
     }
@@ -157,7 +153,7 @@ public final class EventStream implements AutoCloseable {
                     out.flush();
                 } else {
                     if (closing) {
-                        finish();
+                        end(connection::finish);
                     }
                     return;
                 }
@@ -170,27 +166,19 @@ public final class EventStream implements AutoCloseable {
         }
     }
 
-    /** Cuts the connection, so that the client cannot take what it got for the whole. */
     synchronized void drop() {
-        if (!closed) {
-            disconnect.run();
-            finish();
-        }
+        end(connection::abort);
     }
 
-    synchronized void finish() {
+    private void end(Runnable ending) {
         if (closed) {
             return;
         }
         closing = true;
         closed = true;
         queue.clear();
-        try {
-            // The actions take their owners' locks, which a sender may hold while it waits for this one.
-            closeActions.forEach(async::start);
-            async.complete();
-        } catch (IllegalStateException | RejectedExecutionException serverIsStopping) {
-            LOG.debug("A stream outlived its request", serverIsStopping);
-        }
+        // The actions take their owners' locks, which a sender may hold while it waits for this one.
+        closeActions.forEach(connection::execute);
+        ending.run();
     }
 }

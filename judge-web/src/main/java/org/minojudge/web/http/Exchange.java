@@ -1,11 +1,8 @@
 package org.minojudge.web.http;
 
-import jakarta.servlet.AsyncContext;
-import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.RejectedExecutionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -14,16 +11,16 @@ final class Exchange {
     private static final Logger LOG = LoggerFactory.getLogger(Exchange.class);
 
     private final Request request;
-    private final AsyncContext async;
+    private final Connection connection;
     private final Reply reply;
 
-    Exchange(Request request, AsyncContext async, Reply reply) {
+    Exchange(Request request, Connection connection, Reply reply) {
         this.request = request;
-        this.async = async;
+        this.connection = connection;
         this.reply = reply;
     }
 
-    void begin(Router router, Admission admission, HttpServletRequest raw) {
+    void begin(Router router, Admission admission) {
         answer(() -> {
             try {
                 request.routed(router.find(request.head().method(), request.path()));
@@ -36,18 +33,15 @@ final class Exchange {
                 return intercepted.get();
             }
             return request.route().isWrite()
-                    ? write(raw)
+                    ? write()
                     : request.route().handler().handle(request);
         });
     }
 
-    private Response write(HttpServletRequest raw) throws IOException {
+    private Response write() throws IOException {
         Route route = request.route();
         boolean needsToken = Csrf.needsField(request);
-        if (raw.getContentLengthLong() > route.bodyLimit().bytes()) {
-            throw HttpError.of(413, "http.too-large", route.bodyLimit());
-        }
-        return Response.deferred(BodyReader.read(raw.getInputStream(), request.body(), route.bodyLimit()), () -> {
+        return Response.deferred(connection.readBody(route.bodyLimit()), () -> {
             if (needsToken) {
                 Csrf.verifyField(request);
             }
@@ -68,26 +62,27 @@ final class Exchange {
                 send(Errors.answer(request, failure));
             } catch (Exception | Error again) {
                 LOG.error("Could not answer {}", request.path(), again);
-                reply.abort();
+                connection.abort();
             }
         }
     }
 
     private void send(Response response) throws Exception {
         request.body().discard();
-        reply.send(response);
+        if (connection.isOpen()) {
+            reply.send(response);
+        } else {
+            connection.abort();
+        }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The callback deals with both outcomes.
     private void await(Payload.Deferred deferred) {
-        deferred.signal().whenComplete((result, failure) -> {
-            try {
-                // Whoever completed the signal, a judging slot perhaps, must not be made to write the answer.
-                async.start(() ->
-                        answer(() -> failure == null ? deferred.answer().call() : Errors.answer(request, failure)));
-            } catch (IllegalStateException | RejectedExecutionException requestIsOver) {
-                request.body().discard();
-            }
-        });
+        // Whoever completes the signal, a judging slot perhaps, must not be made to write the answer.
+        deferred.signal()
+                .whenCompleteAsync(
+                        (result, failure) -> answer(
+                                () -> failure == null ? deferred.answer().call() : Errors.answer(request, failure)),
+                        connection::execute);
     }
 }

@@ -34,7 +34,8 @@ record Head(
         }
         // Only the last entry is the proxy's own word; the client wrote the others.
         String hops = String.join(",", headers.getValuesList("X-Forwarded-For"));
-        Optional<InetAddress> forwarded = behindProxy ? literal(hops.substring(hops.lastIndexOf(',') + 1).strip()) : Optional.empty();
+        Optional<InetAddress> forwarded =
+                behindProxy ? literal(hops.substring(hops.lastIndexOf(',') + 1).strip()) : Optional.empty();
         return new Head(
                 request.getMethod(),
                 Objects.requireNonNullElse(request.getPathInfo(), "/"),

@@ -2,7 +2,6 @@ package org.minojudge.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -14,8 +13,6 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.concurrent.Callable;
 import java.util.zip.GZIPOutputStream;
-import org.eclipse.jetty.ee11.servlet.ServletContextRequest;
-import org.eclipse.jetty.io.EndPoint;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,19 +28,14 @@ final class Reply {
 
     private final Context context;
     private final Request request;
-    private final AsyncContext async;
     private final HttpServletResponse out;
-    private final EndPoint connection;
+    private final Connection connection;
 
-    Reply(Context context, Request request, AsyncContext async) {
+    Reply(Context context, Request request, Connection connection) {
         this.context = context;
         this.request = request;
-        this.async = async;
-        out = (HttpServletResponse) async.getResponse();
-        connection = ServletContextRequest.getServletContextRequest(async.getRequest())
-                .getConnectionMetaData()
-                .getConnection()
-                .getEndPoint();
+        this.connection = connection;
+        out = connection.response();
     }
 
     /** When this throws, nothing has been written, and another response may be sent. */
@@ -60,7 +52,7 @@ final class Reply {
             out.setStatus(304);
             // With no body at all, Jetty would announce a length of zero for the cached content.
             out.flushBuffer();
-            async.complete();
+            connection.finish();
         } else if (payload instanceof Payload.Bytes bytes) {
             sendBytes(bytes);
         } else if (payload instanceof Payload.Template template) {
@@ -72,11 +64,6 @@ final class Reply {
         } else if (payload instanceof Payload.Live live) {
             sendLive(live);
         }
-    }
-
-    void abort() {
-        connection.close();
-        async.complete();
     }
 
     private void setHeader(String name, String value) {
@@ -109,7 +96,7 @@ final class Reply {
                     "Set-Cookie",
                     Cookies.header(Cookies.FLASH, Base64.getEncoder().encodeToString(message), FLASH_LIFETIME));
         }
-        async.complete();
+        connection.finish();
     }
 
     private void sendBytes(Payload.Bytes bytes) throws Exception {
@@ -128,17 +115,17 @@ final class Reply {
         if (length > 0) {
             out.setContentLengthLong(length);
         }
-        out.getOutputStream().setWriteListener(new Transfer(in, async, out.getOutputStream(), connection::close));
+        Transfer.start(in, connection);
     }
 
     private void sendLive(Payload.Live live) throws IOException {
         context.streams().requireRoom();
         if (isHead()) {
-            async.complete();
+            connection.finish();
             return;
         }
         out.setHeader("X-Accel-Buffering", "no");
-        EventStream stream = new EventStream(live.format(), async, out.getOutputStream(), connection::close);
+        EventStream stream = new EventStream(live.format(), connection);
         context.streams().add(stream, () -> context.admission().stillAdmits(request));
         stream.start();
         try {

@@ -1,6 +1,5 @@
 package org.minojudge.web.http;
 
-import jakarta.servlet.AsyncContext;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import java.io.IOException;
@@ -14,20 +13,24 @@ final class Transfer implements WriteListener {
     private static final int PIECE = 32 * 1024;
 
     private final InputStream content;
-    private final AsyncContext async;
+    private final Connection connection;
     private final ServletOutputStream out;
-    private final Runnable disconnect;
+    private boolean over;
 
-    Transfer(InputStream content, AsyncContext async, ServletOutputStream out, Runnable disconnect) {
+    private Transfer(InputStream content, Connection connection) throws IOException {
         this.content = content;
-        this.async = async;
-        this.out = out;
-        this.disconnect = disconnect;
+        this.connection = connection;
+        out = connection.response().getOutputStream();
+    }
+
+    static void start(InputStream content, Connection connection) throws IOException {
+        Transfer transfer = new Transfer(content, connection);
+        transfer.out.setWriteListener(transfer);
     }
 
     @Override
     public void onWritePossible() throws IOException {
-        while (out.isReady()) {
+        while (!over && out.isReady()) {
             byte[] piece;
             try {
                 piece = content.readNBytes(PIECE);
@@ -37,25 +40,24 @@ final class Transfer implements WriteListener {
                 return;
             }
             if (piece.length == 0) {
-                finish();
-                return;
+                end(connection::finish);
+            } else {
+                out.write(piece);
             }
-            out.write(piece);
         }
     }
 
     @Override
     public void onError(Throwable failure) {
-        // A clean end would pass half a file off as the whole.
-        disconnect.run();
-        finish();
+        end(connection::abort);
     }
 
-    private void finish() {
+    private void end(Runnable ending) {
+        over = true;
         try (content) {
-            async.complete();
-        } catch (IOException | IllegalStateException e) {
-            LOG.debug("Could not end a response", e);
+            ending.run();
+        } catch (IOException e) {
+            LOG.debug("Could not close a download", e);
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.minojudge.web.http;
 
-import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -144,9 +143,9 @@ public final class WebServer implements AutoCloseable {
         @Override
         protected void service(HttpServletRequest raw, HttpServletResponse response) {
             Request request = new Request(Head.of(raw, context.behindProxy()), new Body(spool), context.pages());
-            AsyncContext async = raw.startAsync();
-            async.setTimeout(0);
-            new Exchange(request, async, new Reply(context, request, async)).begin(router, context.admission(), raw);
+            Connection connection = new Connection(raw, response, request.body());
+            new Exchange(request, connection, new Reply(context, request, connection))
+                    .begin(router, context.admission());
         }
     }
 }

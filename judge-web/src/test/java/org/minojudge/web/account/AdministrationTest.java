@@ -1,5 +1,20 @@
 package org.minojudge.web.account;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.minojudge.web.http.Role;
+import org.minojudge.web.http.Urls;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.TestSite;
+
 class AdministrationTest {
     private static TestSite site;
     private static Client admin;
@@ -8,7 +23,8 @@ class AdministrationTest {
     static void start() {
         site = TestSite.with().slots(0).start();
         admin = site.visitor();
-        admin.post("/signin", "username", "admin", "password", TestSite.ADMIN_PASSWORD).expect(303);
+        admin.post("/signin", "username", "admin", "password", TestSite.ADMIN_PASSWORD)
+                .expect(303);
     }
 
     @AfterAll
@@ -25,7 +41,10 @@ class AdministrationTest {
     }
 
     private static String lastAction() {
-        return admin.get("/manage/audit").html().select("tbody tr:first-child td:last-child").text();
+        return admin.get("/manage/audit")
+                .html()
+                .select("tbody tr:first-child td:last-child")
+                .text();
     }
 
     @Test
@@ -58,7 +77,9 @@ class AdministrationTest {
 
         admin.post(page(user) + "/disabled", "disabled", "true").expect(303);
         basic.get("/account").expect(401);
-        site.visitor().post("/signin", "username", user.user().username(), "password", user.password()).expect(403);
+        site.visitor()
+                .post("/signin", "username", user.user().username(), "password", user.password())
+                .expect(403);
 
         admin.post(page(user) + "/disabled", "disabled", "false").expect(303);
         basic.get("/account").expect(200);
@@ -69,12 +90,20 @@ class AdministrationTest {
     @Test
     void aResetShowsTheNewPasswordOnceAndEndsTheOld() {
         Client user = site.contestant();
-        String password = admin.post(page(user) + "/password").expect(200).html().select("pre").text();
+        String password = admin.post(page(user) + "/password")
+                .expect(200)
+                .html()
+                .select("pre")
+                .text();
 
         site.visitor().basic(user.user().username(), password).get("/account").expect(200);
-        site.visitor().basic(user.user().username(), user.password()).get("/account").expect(401);
+        site.visitor()
+                .basic(user.user().username(), user.password())
+                .get("/account")
+                .expect(401);
         user.get("/account").expect(303);
-        assertThat(admin.get(page(user)).text() + admin.get("/manage/audit").text()).doesNotContain(password);
+        assertThat(admin.get(page(user)).text() + admin.get("/manage/audit").text())
+                .doesNotContain(password);
     }
 
     @Test
@@ -82,26 +111,37 @@ class AdministrationTest {
         Map<String, String> late = Map.of("username", "late", "password", "long enough");
         admin.post("/manage/users/sign-up", "open", "false").expect(303);
         site.visitor().postJson("/api/users", late).expect(403);
-        site.visitor().post("/signup", "username", "late", "password", "long enough").expect(403);
+        site.visitor()
+                .post("/signup", "username", "late", "password", "long enough")
+                .expect(403);
         admin.post("/manage/users/sign-up", "open", "true").expect(303);
         site.visitor().postJson("/api/users", late).expect(201);
     }
 
     @Test
     void aRosterIsMadeWholeOrNotAtAll() {
-        List<NewAccount> roster = Stream.of("first", "second", "FIRST").map(NewAccount::contestant).toList();
+        List<NewAccount> roster = Stream.of("first", "second", "FIRST")
+                .map(NewAccount::contestant)
+                .toList();
         assertThatThrownBy(() -> accounts().createAll(roster)).hasMessage("The username FIRST is taken.");
         assertThat(accounts().find("second")).isEmpty();
     }
 
     @Test
     void searchTakesItsTextLiterallyAndPages() {
-        accounts().createAll(IntStream.range(100, 160)
-                .mapToObj(i -> new NewAccount("s" + i, "학생 " + i, i == 107 ? "100% Club" : "", Role.CONTESTANT))
-                .toList());
-        assertThat(admin.get("/manage/users?q=%25").html().select("tbody a").eachText()).containsExactly("s107");
+        accounts()
+                .createAll(IntStream.range(100, 160)
+                        .mapToObj(i -> new NewAccount("s" + i, "학생 " + i, i == 107 ? "100% Club" : "", Role.CONTESTANT))
+                        .toList());
+        assertThat(admin.get("/manage/users?q=%25").html().select("tbody a").eachText())
+                .containsExactly("s107");
 
-        String next = admin.get("/manage/users?q=" + Urls.encode("학생")).html().select("a[rel=next]").attr("href");
-        assertThat(admin.get(next).html().select("tbody a").eachText()).hasSize(10).startsWith("s150");
+        String next = admin.get("/manage/users?q=" + Urls.encode("학생"))
+                .html()
+                .select("a[rel=next]")
+                .attr("href");
+        assertThat(admin.get(next).html().select("tbody a").eachText())
+                .hasSize(10)
+                .startsWith("s150");
     }
 }

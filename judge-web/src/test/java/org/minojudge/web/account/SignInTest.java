@@ -1,5 +1,27 @@
 package org.minojudge.web.account;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.minojudge.web.site.Answer;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.TestSite;
+
 class SignInTest {
     private static final String PASSWORD = "correct horse";
     private static TestSite site;
@@ -24,21 +46,37 @@ class SignInTest {
 
     @Test
     void aProgramSignsUpAndTradesItsPasswordForAToken() {
-        assertThat(signUp("Alice", "비밀:번호 abcd").expect(201).json().path("role").asString()).isEqualTo("contestant");
+        assertThat(signUp("Alice", "비밀:번호 abcd").expect(201).json().path("role").asString())
+                .isEqualTo("contestant");
         signUp("aLICE", PASSWORD).expect(409);
-        assertThat(site.visitor().basic("alice", "wrong").post("/api/tokens").expect(401).header("WWW-Authenticate")).startsWith("Basic");
+        assertThat(site.visitor()
+                        .basic("alice", "wrong")
+                        .post("/api/tokens")
+                        .expect(401)
+                        .header("WWW-Authenticate"))
+                .startsWith("Basic");
 
-        String token = site.visitor().basic("ALICE", "비밀:번호 abcd").post("/api/tokens").expect(201).json().path("token").asString();
+        String token = site.visitor()
+                .basic("ALICE", "비밀:번호 abcd")
+                .post("/api/tokens")
+                .expect(201)
+                .json()
+                .path("token")
+                .asString();
         Client program = site.visitor().header("Authorization", "Bearer " + token);
         assertThat(program.get("/account").html().select("h1").text()).isEqualTo("Alice");
         program.post("/api/tokens").expect(403);
-        site.visitor().basic("admin", TestSite.ADMIN_PASSWORD).get("/manage/users").expect(200);
+        site.visitor()
+                .basic("admin", TestSite.ADMIN_PASSWORD)
+                .get("/manage/users")
+                .expect(200);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "a b", "a:b", "..", "김민호", "a\0", "<b>", "a2345678901234567890123456789012345678901"})
     void aBadUsernameIsRefusedByName(String username) {
-        assertThat(signUp(username, PASSWORD).expect(400).json().path("field").asString()).isEqualTo("username");
+        assertThat(signUp(username, PASSWORD).expect(400).json().path("field").asString())
+                .isEqualTo("username");
     }
 
     @Test
@@ -48,19 +86,32 @@ class SignInTest {
         signIn(browser, "stored", PASSWORD).expect(303);
         String token = browser.post("/api/tokens").json().path("token").asString();
 
-        String rows = site.site().database().read(handle -> Stream.of("account", "account_session", "account_token")
-                .map(table -> handle.select("SELECT * FROM " + table).mapToMap().list().toString())
-                .collect(Collectors.joining()));
-        assertThat(rows).contains("$argon2id$v=19$m=19456,t=2,p=1$").doesNotContain(PASSWORD, token, browser.cookie("mino_session"));
+        String rows = site.site()
+                .database()
+                .read(handle -> Stream.of("account", "account_session", "account_token")
+                        .map(table -> handle.select("SELECT * FROM " + table)
+                                .mapToMap()
+                                .list()
+                                .toString())
+                        .collect(Collectors.joining()));
+        assertThat(rows)
+                .contains("$argon2id$v=19$m=19456,t=2,p=1$")
+                .doesNotContain(PASSWORD, token, browser.cookie("mino_session"));
     }
 
     @ParameterizedTest
     @CsvSource({
-        "/account?a=b, /account?a=b", "//other.example, /", "https://other.example, /", "/\\other.example, /", "'/\t/other.example', /", "'', /"
+        "/account?a=b, /account?a=b",
+        "//other.example, /",
+        "https://other.example, /",
+        "/\\other.example, /",
+        "'/\t/other.example', /",
+        "'', /"
     })
     void nextLeadsOnlyToThisSite(String next, String expected) {
         Client user = site.contestant();
-        Answer answer = site.visitor().post("/signin", "username", user.user().username(), "password", user.password(), "next", next);
+        Answer answer = site.visitor()
+                .post("/signin", "username", user.user().username(), "password", user.password(), "next", next);
         assertThat(answer.header("Location")).isEqualTo(expected);
     }
 
@@ -98,7 +149,8 @@ class SignInTest {
         site.visitor().basic("victim", PASSWORD).post("/api/tokens").expect(429);
 
         signIn(ownBrowser, "victim", PASSWORD).expect(303);
-        signIn(site.visitor().header("X-Forwarded-For", "203.0.113.7"), "victim", PASSWORD).expect(303);
+        signIn(site.visitor().header("X-Forwarded-For", "203.0.113.7"), "victim", PASSWORD)
+                .expect(303);
         signIn(site.visitor(), "classmate", PASSWORD).expect(303);
         site.clock().advance(Duration.ofMinutes(2));
         signIn(guesser, "victim", PASSWORD).expect(303);
@@ -106,15 +158,21 @@ class SignInTest {
 
     @Test
     void aClassOfTwoHundredSignsInAtOnceFromOneAddressDespiteAPrankster() throws Exception {
-        List<Accounts.Issued> roster = site.site().accounts().accounts()
-                .createAll(IntStream.range(0, 200).mapToObj(i -> NewAccount.contestant("0026" + i)).toList());
+        List<Accounts.Issued> roster = site.site()
+                .accounts()
+                .accounts()
+                .createAll(IntStream.range(0, 200)
+                        .mapToObj(i -> NewAccount.contestant("0026" + i))
+                        .toList());
         for (int i = 0; i < 20; i++) {
             signIn(site.visitor(), "00260", "guess " + i).expect(400);
         }
         ExecutorService room = Executors.newFixedThreadPool(50);
         try {
             List<Callable<Integer>> students = roster.stream()
-                    .<Callable<Integer>>map(slip -> () -> signIn(site.visitor(), slip.account().username(), slip.password()).status())
+                    .<Callable<Integer>>map(
+                            slip -> () -> signIn(site.visitor(), slip.account().username(), slip.password())
+                                    .status())
                     .toList();
             for (Future<Integer> status : room.invokeAll(students)) {
                 assertThat(status.get()).isEqualTo(303);
@@ -133,9 +191,14 @@ class SignInTest {
         Client program = site.visitor().basic(name, user.password());
         program.get("/account").expect(200);
 
-        assertThat(user.post("/account/security", "current", "wrong", "password", PASSWORD).expect(400).html().select("#current-note").text())
+        assertThat(user.post("/account/security", "current", "wrong", "password", PASSWORD)
+                        .expect(400)
+                        .html()
+                        .select("#current-note")
+                        .text())
                 .contains("not your current password");
-        user.post("/account/security", "current", user.password(), "password", PASSWORD).expect(303);
+        user.post("/account/security", "current", user.password(), "password", PASSWORD)
+                .expect(303);
 
         user.get("/account").expect(200);
         other.get("/account").expect(303);
@@ -146,7 +209,8 @@ class SignInTest {
     @Test
     void aProfileIsTidiedAndStaysText() {
         Client user = site.contestant();
-        user.post("/account", "display_name", " \u1100\u1175\u11b7\u3000 <i>", "organization", "\"A\"").expect(303);
+        user.post("/account", "display_name", " \u1100\u1175\u11b7\u3000 <i>", "organization", "\"A\"")
+                .expect(303);
         assertThat(user.get("/account").html().select("h1").text()).isEqualTo("김 <i>");
         assertThat(user.get("/account").html().select("#organization").val()).isEqualTo("\"A\"");
         user.post("/account", "display_name", "x".repeat(101)).expect(400);

@@ -1,6 +1,21 @@
 package org.minojudge.web.http;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class MessagesTest {
     private static final Path MAIN = Path.of(System.getProperty("judge.root"), "judge-web/src/main");
@@ -17,7 +32,8 @@ class MessagesTest {
                 assertThat(key).startsWith(feature + ".");
                 assertThat(arguments(korean.getProperty(key))).as(key).isEqualTo(arguments(english.getProperty(key)));
                 for (Locale language : Messages.LANGUAGES) {
-                    assertThat(Messages.format(language, Text.of(key, 1, 2, 3, 4, 5, 6))).isNotBlank();
+                    assertThat(Messages.format(language, Text.of(key, 1, 2, 3, 4, 5, 6)))
+                            .isNotBlank();
                 }
             }
         }
@@ -33,11 +49,15 @@ class MessagesTest {
         Pattern literal = Pattern.compile("\"((?:" + String.join("|", features()) + ")\\.[\\w.-]+)\"");
         Set<String> missing = new TreeSet<>();
         try (Stream<Path> files = Files.walk(MAIN)) {
-            for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|jte)")).toList()) {
-                literal.matcher(Files.readString(file)).results()
+            for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|jte)"))
+                    .toList()) {
+                literal.matcher(Files.readString(file))
+                        .results()
                         .map(match -> match.group(1))
                         .filter(key -> !key.matches(".*\\.(yaml|md|tex|pdf|zip|json|ndjson|csv|html|css|js|xml|txt)"))
-                        .filter(key -> key.matches(".*[.-]") ? keys.stream().noneMatch(known -> known.startsWith(key)) : !keys.contains(key))
+                        .filter(key -> key.matches(".*[.-]")
+                                ? keys.stream().noneMatch(known -> known.startsWith(key))
+                                : !keys.contains(key))
                         .forEach(key -> missing.add(key + " in " + file.getFileName()));
             }
         }
@@ -47,16 +67,23 @@ class MessagesTest {
     @Test
     void anApostropheIsPlainAndATextCanBeAnArgument() {
         Text inner = Text.of("http.only.worker");
-        assertThat(Messages.format(Locale.ENGLISH, Text.of("http.missing", inner))).isEqualTo("“This needs a worker's token.” is required.");
+        assertThat(Messages.format(Locale.ENGLISH, Text.of("http.missing", inner)))
+                .isEqualTo("“This needs a worker's token.” is required.");
     }
 
     private static Set<String> arguments(String pattern) {
-        return Pattern.compile("\\{(\\d+)").matcher(pattern).results().map(match -> match.group(1)).collect(Collectors.toSet());
+        return Pattern.compile("\\{(\\d+)")
+                .matcher(pattern)
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.toSet());
     }
 
     private static List<String> features() throws IOException {
         try (Stream<Path> files = Files.list(BUNDLES)) {
-            return files.map(file -> file.getFileName().toString().replaceAll("(_ko)?\\.properties$", "")).distinct().toList();
+            return files.map(file -> file.getFileName().toString().replaceAll("(_ko)?\\.properties$", ""))
+                    .distinct()
+                    .toList();
         }
     }
 

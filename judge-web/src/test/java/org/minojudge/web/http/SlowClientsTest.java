@@ -1,7 +1,35 @@
 package org.minojudge.web.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.minojudge.core.size.DataSize;
 
 class SlowClientsTest {
     private final Queue<EventStream> streams = new LinkedBlockingQueue<>();
@@ -17,38 +45,56 @@ class SlowClientsTest {
     @BeforeEach
     void start() throws IOException {
         Routes routes = new Routes();
-        routes.get("/api/events", Access.ANYONE, Rate.READ, request -> Response.events(stream -> {
-            stream.onClose(closed::incrementAndGet);
-            streams.add(stream);
-        }));
-        routes.get("/api/history", Access.ANYONE, Rate.READ, request -> Response.ndjson(stream -> {
-            stream.sendAll(Collections.nCopies(5_000, "x".repeat(1_000)).iterator());
-            stream.send("last");
-            stream.close();
-        }));
+        routes.get(
+                "/api/events",
+                Access.ANYONE,
+                Rate.READ,
+                request -> Response.events(stream -> {
+                    stream.onClose(closed::incrementAndGet);
+                    streams.add(stream);
+                }));
+        routes.get(
+                "/api/history",
+                Access.ANYONE,
+                Rate.READ,
+                request -> Response.ndjson(stream -> {
+                    stream.sendAll(Collections.nCopies(5_000, "x".repeat(1_000)).iterator());
+                    stream.send("last");
+                    stream.close();
+                }));
         routes.get("/api/poll", Access.ANYONE, Rate.READ, request -> {
             CompletableFuture<String> signal = new CompletableFuture<>();
             polls.add(signal);
-            Duration wait = Duration.ofMillis(request.query().number("ms", 1, 60_000).orElse(60_000L));
+            Duration wait =
+                    Duration.ofMillis(request.query().number("ms", 1, 60_000).orElse(60_000L));
             return Response.deferred(signal, wait, () -> Response.text("got " + signal.get() + "\n"));
         });
-        routes.get("/api/endless", Access.ANYONE, Rate.READ, request -> Response.stream("a/b", () -> new InputStream() {
-            @Override
-            public int read() {
-                return 0;
-            }
+        routes.get(
+                "/api/endless",
+                Access.ANYONE,
+                Rate.READ,
+                request -> Response.stream("a/b", () -> new InputStream() {
+                    @Override
+                    public int read() {
+                        return 0;
+                    }
 
-            @Override
-            public int read(byte[] into, int offset, int length) {
-                return length;
-            }
+                    @Override
+                    public int read(byte[] into, int offset, int length) {
+                        return length;
+                    }
 
-            @Override
-            public void close() {
-                closed.incrementAndGet();
-            }
-        }));
-        routes.post("/api/body", Access.ANYONE, Rate.READ, DataSize.ofMebibytes(1), request -> Response.text(request.body().size() + "\n"));
+                    @Override
+                    public void close() {
+                        closed.incrementAndGet();
+                    }
+                }));
+        routes.post(
+                "/api/body",
+                Access.ANYONE,
+                Rate.READ,
+                DataSize.ofMebibytes(1),
+                request -> Response.text(request.body().size() + "\n"));
         routes.post("/api/private", Access.SETTER, Rate.READ, DataSize.ofMebibytes(1), request -> Response.noContent());
         routes.gate(request -> gateShut.get() ? Optional.of(Response.noContent()) : Optional.empty());
         server = WebServer.bind("127.0.0.1", 0, false);
@@ -106,7 +152,11 @@ class SlowClientsTest {
 
     @Test
     void aLongHistoryIsNoBacklog() throws IOException {
-        assertThat(lines(get("/api/history")).filter(line -> line.startsWith("\"")).toList()).hasSize(5_001).endsWith("\"last\"");
+        assertThat(lines(get("/api/history"))
+                        .filter(line -> line.startsWith("\""))
+                        .toList())
+                .hasSize(5_001)
+                .endsWith("\"last\"");
     }
 
     @Test
@@ -154,7 +204,8 @@ class SlowClientsTest {
         Socket socket = new Socket();
         sockets.add(socket);
         socket.setSoTimeout(25_000);
-        socket.connect(new InetSocketAddress(server.url().getHost(), server.url().getPort()));
+        socket.connect(
+                new InetSocketAddress(server.url().getHost(), server.url().getPort()));
         socket.getOutputStream().write(request.getBytes(UTF_8));
         return socket;
     }
