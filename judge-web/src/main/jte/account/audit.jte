@@ -10,13 +10,13 @@
     @template.ui.empty(title = page.t("account.audit.empty"))
   @else
     @template.ui.table(label = page.t("account.audit"), content = @`
-      <thead><tr><th>${page.t("account.audit.when")}</th><th>${page.t("account.audit.who")}</th><th>${page.t("account.audit.what")}</th></tr></thead>
+      <thead><tr><th>${page.t("account.audit.who")}</th><th>${page.t("account.audit.what")}</th><th>${page.t("account.audit.when")}</th></tr></thead>
       <tbody>
         @for(var entry : entries)
           <tr>
-            <td class="muted">@template.ui.time(at = entry.at())</td>
             <td><a href="/manage/users/${entry.actorId()}">${entry.actor()}</a></td>
             <td class="wrap">${page.t(entry.action())}</td>
+            <td class="muted">@template.ui.time(at = entry.at())</td>
           </tr>
         @endfor
       </tbody>

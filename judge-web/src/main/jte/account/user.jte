@@ -7,7 +7,7 @@
 !{String url = "/manage/users/" + account.id(); String name = account.username();}
 @template.layout(page = page, title = name, content = @`
   @template.ui.tabs(page = page, menu = Menu.MANAGE)
-  @template.ui.header(title = account.displayName(), subtitle = account.organization().isEmpty() ? name : name + " · " + account.organization())
+  @template.ui.header(title = account.displayName(), subtitle = name + " · " + page.t("account.role." + account.role().id()) + (account.organization().isEmpty() ? "" : " · " + account.organization()))
   @if(password != null)
     <p class="alert success" role="status">${page.t("account.password-issued", name)}</p>
     @template.ui.code(page = page, title = page.t("account.password"), text = password)

@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         subcommands = {
+            ServeCommand.class,
             StandingsCommand.class,
             GradeCommand.class,
             VerifyCommand.class,

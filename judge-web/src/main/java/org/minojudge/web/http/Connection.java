@@ -32,7 +32,7 @@ final class Connection {
         reader = new BodyReader(request, body);
         ServletContextRequest jetty = ServletContextRequest.getServletContextRequest(request);
         socket = jetty.getConnectionMetaData().getConnection().getEndPoint();
-        threads = jetty.getComponents().getThreadPool();
+        threads = jetty.getComponents().getExecutor();
     }
 
     HttpServletResponse response() {
