@@ -98,12 +98,16 @@ function saveDraft() {
   );
 }
 
-/** Code that was pasted before its language was chosen stays; a draft or a template replaces only what is saved. */
-function changeLanguage() {
-  const untouched = editor.getValue() === template || !editor.getValue().trim();
+function useLanguage() {
   template = chosen().dataset.template;
   editor.session.setMode(`ace/mode/${chosen().dataset.mode}`);
   stored((storage) => storage.setItem(languageKey, languages.value));
+}
+
+/** Shows the new language's draft. With none, code that was pasted before its language was chosen stays. */
+function changeLanguage() {
+  const untouched = editor.getValue() === template || !editor.getValue().trim();
+  useLanguage();
   const next = draft() ?? (untouched ? template : null);
   if (typeof next === "string") {
     editor.setValue(next, -1);
@@ -126,7 +130,7 @@ async function takeFile() {
   const fitting = [...languages.options].filter((option) => option.dataset.extensions?.split(" ").includes(extension));
   if (fitting.length && !fitting.includes(chosen())) {
     languages.value = fitting[0].value;
-    changeLanguage();
+    useLanguage();
   }
   const text = await picked.text();
   if (!text.includes("\ufffd") && !text.includes("\0")) {

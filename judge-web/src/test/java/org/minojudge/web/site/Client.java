@@ -40,7 +40,7 @@ public final class Client {
     private final Map<String, String> csrfTokens = new ConcurrentHashMap<>();
     private Accounts.Issued issued;
 
-    Client(URI site) {
+    public Client(URI site) {
         this.site = site;
     }
 
