@@ -18,6 +18,7 @@ CREATE INDEX submission_account ON submission (account_id, id);
 CREATE INDEX submission_problem ON submission (problem_id, id);
 CREATE INDEX submission_account_problem ON submission (account_id, problem_id, id);
 CREATE INDEX submission_contest ON submission (contest_id, id);
+CREATE INDEX submission_language ON submission (language, id);
 CREATE INDEX submission_verdict ON submission (verdict, id);
 ALTER TABLE submission ADD FOREIGN KEY (account_id) REFERENCES account (id);
 ALTER TABLE submission ADD FOREIGN KEY (problem_id) REFERENCES problem (id);

@@ -4,7 +4,6 @@
 @param org.minojudge.web.submission.SubmissionPages pages
 @param java.util.List<org.minojudge.web.catalog.Tab> tabs
 @param java.util.List<Panel> panels
-@param String mode
 @param String source
 !{var view = detail.view(); String title = page.t("submission.title", String.valueOf(view.id())); String problemUrl = pages.problemUrl(view);}
 @template.layout(page = page, title = title, width = source == null ? "medium" : "wide", head = @`
@@ -21,7 +20,7 @@
     @endif
   </header>
   @template.catalog.tabs(page = page, tabs = tabs, current = view.url())
-  <p id="announcement" class="spoken" role="status"></p>
+  <p id="announcement" class="visually-hidden" role="status"></p>
   <div class="${source == null ? "stack" : "problem-columns"}">
     <div class="stack">
       <div id="main-panels" class="stack">$unsafe{Panel.join(panels, Panel.Place.MAIN)}</div>
@@ -29,7 +28,7 @@
     </div>
     <div class="stack">
       @if(source != null)
-        <div class="source" data-mode="${mode}">
+        <div class="source">
           @template.ui.code(page = page, title = page.t("submission.source"), text = source)
           <p class="hint"><a href="${view.url()}/source">${page.t("submission.download")}</a></p>
         </div>

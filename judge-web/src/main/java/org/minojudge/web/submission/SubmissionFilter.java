@@ -13,6 +13,14 @@ public record SubmissionFilter(
 
     public static final SubmissionFilter ALL = new SubmissionFilter(null, null, null, null, null);
 
+    /** The part that the database answers quickly: one person and one contest have few submissions, a problem has not. */
+    SubmissionFilter indexed() {
+        if (authorId != null || contestId != null) {
+            return this;
+        }
+        return problemId != null ? ALL.forProblem(problemId) : verdict != null ? ALL.withVerdict(verdict) : this;
+    }
+
     public SubmissionFilter byAuthor(@Nullable Long id) {
         return new SubmissionFilter(id, problemId, contestId, language, verdict);
     }

@@ -84,11 +84,6 @@ public final class SubmissionPages {
                 .with("tabs", extensions.tabs(request, detail))
                 .with("panels", panels(request, detail))
                 .with(
-                        "mode",
-                        judges.language(view.language())
-                                .map(Language::editorMode)
-                                .orElse("text"))
-                .with(
                         "source",
                         views.source(view)
                                 .map(source -> new String(source.bytes(), UTF_8))

@@ -88,7 +88,6 @@ final class SubmissionTable {
         int indexed = filter.authorId() != null && filter.problemId() != null ? 2 : 1;
         String order = Stream.concat(
                         wanted.keySet().stream()
-                                .filter(column -> !column.equals("language"))
                                 .limit(indexed),
                         Stream.of("id"))
                 .map(column -> "s." + column + (upward ? "" : " DESC"))
