@@ -1,5 +1,6 @@
 package org.minojudge.web.db;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -9,20 +10,28 @@ import java.nio.file.StandardCopyOption;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Files named by their SHA-256. One that has a name is whole and on the disk, and never changes. */
 public final class Blobs {
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
+    private static final Duration ABANDONED_AFTER = Duration.ofMinutes(10);
 
     private final Path folder;
 
     /** Several servers may share the folder. */
     public Blobs(Path folder) {
         this.folder = folder.toAbsolutePath();
+        // A kill leaves half-written files behind. A young one may be another server's, and still growing.
+        File[] abandoned = folder.resolve("partial")
+                .toFile()
+                .listFiles(file -> file.lastModified() < System.currentTimeMillis() - ABANDONED_AFTER.toMillis());
+        Stream.ofNullable(abandoned).flatMap(Stream::of).forEach(File::delete);
     }
 
     public static boolean isHash(String text) {

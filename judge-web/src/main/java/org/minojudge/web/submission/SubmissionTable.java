@@ -86,10 +86,7 @@ final class SubmissionTable {
                 .collect(Collectors.joining());
         // H2 stops at the limit only when the order names the index's columns from the first.
         int indexed = filter.authorId() != null && filter.problemId() != null ? 2 : 1;
-        String order = Stream.concat(
-                        wanted.keySet().stream()
-                                .limit(indexed),
-                        Stream.of("id"))
+        String order = Stream.concat(wanted.keySet().stream().limit(indexed), Stream.of("id"))
                 .map(column -> "s." + column + (upward ? "" : " DESC"))
                 .collect(Collectors.joining(", "));
         return handle.createQuery(COLUMNS + " FROM submission s" + JOINS + " WHERE s.id " + (upward ? ">" : "<")

@@ -82,7 +82,8 @@ public final class SubmissionViews {
     /** The newest submissions below an id that the viewer sees, and sees to match. */
     public Listing list(@Nullable User viewer, SubmissionFilter filter, long below, int size) {
         // Where the list goes on would give away a hidden verdict, were the database to filter by it.
-        SubmissionFilter scanned = (viewer != null && viewer.isOrganizer() ? filter : filter.withVerdict(null)).indexed();
+        SubmissionFilter scanned =
+                (viewer != null && viewer.isOrganizer() ? filter : filter.withVerdict(null)).indexed();
         Map<Long, ProblemEntry> problems = new HashMap<>();
         List<SubmissionView> rows = new ArrayList<>();
         long last = below;
@@ -91,7 +92,8 @@ public final class SubmissionViews {
             for (Submission submission : batch) {
                 view(viewer, submission, problems.computeIfAbsent(submission.problemId(), catalog::get))
                         .filter(view -> filter.verdict() == null || filter.verdict() == view.verdict())
-                        .filter(view -> filter.language() == null || filter.language().equals(view.language()))
+                        .filter(view ->
+                                filter.language() == null || filter.language().equals(view.language()))
                         .ifPresent(rows::add);
                 if (rows.size() > size) {
                     return new Listing(rows.subList(0, size), rows.get(size - 1).id());

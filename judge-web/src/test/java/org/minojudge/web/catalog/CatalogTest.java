@@ -1,20 +1,20 @@
 package org.minojudge.web.catalog;
 
-import org.junit.jupiter.api.AfterAll;
-import org.minojudge.web.site.Answer;
-import org.junit.jupiter.api.BeforeAll;
-import org.minojudge.web.site.Client;
-import java.util.List;
-import java.util.Map;
-import org.minojudge.web.submission.Submitting;
-import org.junit.jupiter.api.Test;
-import org.minojudge.web.site.TestSite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.minojudge.web.catalog.SumProblem.files;
 import static org.minojudge.web.catalog.SumProblem.put;
 
+import java.util.List;
+import java.util.Map;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.minojudge.web.site.Answer;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.TestSite;
+import org.minojudge.web.submission.Submitting;
 import tools.jackson.databind.JsonNode;
 
 class CatalogTest {
@@ -52,9 +52,17 @@ class CatalogTest {
         assertThat(Submitting.await(setter, id).get("tests").findValuesAsString("verdict"))
                 .containsExactly("AC", "AC", "AC", "AC");
 
-        assertThat(put(setter, "settled?publish=true", files).expect(200).json().get("version").asInt())
+        assertThat(put(setter, "settled?publish=true", files)
+                        .expect(200)
+                        .json()
+                        .get("version")
+                        .asInt())
                 .isEqualTo(1);
-        assertThat(put(setter, "settled?publish=true", files()).expect(200).json().get("version").asInt())
+        assertThat(put(setter, "settled?publish=true", files())
+                        .expect(200)
+                        .json()
+                        .get("version")
+                        .asInt())
                 .isEqualTo(2);
     }
 
@@ -62,7 +70,8 @@ class CatalogTest {
     void aFailedImportNamesItsCauseAndChangesNothing() {
         Map<String, String> wrong = files();
         wrong.put("data/secret/1.ans", "11\n");
-        JsonNode refusal = put(setter, "failing?publish=true", wrong).expect(422).json();
+        JsonNode refusal =
+                put(setter, "failing?publish=true", wrong).expect(422).json();
         assertThat(refusal.get("findings").findValuesAsString("file")).contains("data/secret/1.ans");
         assertThat(setter.send("PUT", "/api/problems/failing", "application/zip", "no zip".getBytes(UTF_8))
                         .expect(422)
@@ -132,14 +141,26 @@ class CatalogTest {
         Answer figure = visitor.get(page.select(".statement img").attr("src")).expect(200);
         assertThat(figure.header("Content-Type")).startsWith("image/svg+xml");
         assertThat(figure.header("Content-Security-Policy")).contains("sandbox");
-        assertThat(visitor.get(page.select("a[href*=attachments]").attr("href")).expect(200).text())
+        assertThat(visitor.get(page.select("a[href*=attachments]").attr("href"))
+                        .expect(200)
+                        .text())
                 .isEqualTo("pass\n");
         for (String path : List.of(
-                "figures/solution.svg", "figures/problem.en.md", "samples/2.in", "data/secret/1.in", "problem.yaml",
-                "figures/../data/secret/1.in", "figures/..%2Fdata%2Fsecret%2F1.in")) {
-            assertThat(visitor.get("/problems/pictured/files/" + path).status()).as(path).isIn(400, 404);
+                "figures/solution.svg",
+                "figures/problem.en.md",
+                "samples/2.in",
+                "data/secret/1.in",
+                "problem.yaml",
+                "figures/../data/secret/1.in",
+                "figures/..%2Fdata%2Fsecret%2F1.in")) {
+            assertThat(visitor.get("/problems/pictured/files/" + path).status())
+                    .as(path)
+                    .isIn(400, 404);
         }
-        assertThat(site.visitor().header("Accept-Language", "ko").get("/problems/pictured").text())
+        assertThat(site.visitor()
+                        .header("Accept-Language", "ko")
+                        .get("/problems/pictured")
+                        .text())
                 .contains("덧셈", "두 수를 더하세요.");
     }
 
@@ -149,7 +170,8 @@ class CatalogTest {
         files.keySet().removeIf(path -> path.startsWith("statement/"));
         files.put("statement/problem.en.pdf", "%PDF-1.4\n");
         put(setter, "printed", files).expect(201);
-        Answer pdf = setter.get(setter.get("/problems/printed").html().select("iframe").attr("src"));
+        Answer pdf = setter.get(
+                setter.get("/problems/printed").html().select("iframe").attr("src"));
         assertThat(pdf.header("Content-Type")).isEqualTo("application/pdf");
         assertThat(pdf.text()).isEqualTo("%PDF-1.4\n");
     }

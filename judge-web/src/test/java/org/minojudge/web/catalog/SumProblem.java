@@ -1,16 +1,16 @@
 package org.minojudge.web.catalog;
 
-import org.minojudge.web.site.Answer;
-import java.io.ByteArrayOutputStream;
-import org.minojudge.web.site.Client;
-import java.io.IOException;
-import java.util.Map;
-import java.util.TreeMap;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.minojudge.web.site.Answer;
+import org.minojudge.web.site.Client;
 
 /** A tiny package for tests: add two numbers. It has one sample and three hidden tests. */
 public final class SumProblem {

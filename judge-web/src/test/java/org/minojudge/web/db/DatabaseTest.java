@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -94,6 +96,16 @@ class DatabaseTest {
         assertThatThrownBy(() -> TestDatabase.open(other))
                 .isInstanceOf(StorageException.class)
                 .hasMessageContaining("newer release");
+    }
+
+    @Test
+    void onlyOldHalfWrittenBlobsAreRemovedAtTheStart(@TempDir Path store) throws IOException {
+        Path partial = Files.createDirectory(store.resolve("partial"));
+        Path old = Files.setLastModifiedTime(Files.createFile(partial.resolve("old")), FileTime.fromMillis(0));
+        Path growing = Files.createFile(partial.resolve("growing"));
+        assertThat(new Blobs(store).contains("0".repeat(64))).isFalse();
+        assertThat(old).doesNotExist();
+        assertThat(growing).exists();
     }
 
     @Test

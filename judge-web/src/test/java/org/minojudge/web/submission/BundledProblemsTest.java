@@ -1,33 +1,34 @@
 package org.minojudge.web.submission;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.minojudge.web.site.Browser;
-import org.minojudge.web.catalog.CatalogFeature;
-import org.minojudge.web.site.Client;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.minojudge.web.catalog.ProblemEntry;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.minojudge.web.site.TestSite;
-import java.util.TreeMap;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.minojudge.web.submission.Submitting.await;
 import static org.minojudge.web.submission.Submitting.send;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.site.Browser;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.TestSite;
 import org.openqa.selenium.Keys;
 import tools.jackson.databind.JsonNode;
 
 /** The problems of the release, through the running server and in a real browser. */
 class BundledProblemsTest {
     private static final Path PROBLEMS = Path.of(System.getProperty("judge.root"), "problems");
-    private static final String TYPE_IN_EDITOR = "ace.edit(document.querySelector('.ace_editor')).setValue(arguments[0], -1)";
+    private static final String TYPE_IN_EDITOR =
+            "ace.edit(document.querySelector('.ace_editor')).setValue(arguments[0], -1)";
 
     private static TestSite site;
 
@@ -60,8 +61,10 @@ class BundledProblemsTest {
         JsonNode accepted = await(author, reference);
         assertThat(accepted.get("verdict").asString()).isEqualTo("AC");
         assertThat(accepted.get("tests").size()).isGreaterThanOrEqualTo(20);
-        assertThat(mistakes).hasSizeGreaterThanOrEqualTo(4)
-                .allSatisfy((file, id) -> assertThat(await(author, id).get("verdict").asString()).isEqualTo("WA"));
+        assertThat(mistakes)
+                .hasSizeGreaterThanOrEqualTo(4)
+                .allSatisfy((file, id) ->
+                        assertThat(await(author, id).get("verdict").asString()).isEqualTo("WA"));
     }
 
     @Test
@@ -108,10 +111,18 @@ class BundledProblemsTest {
             browser.screenshot("problem-dark");
             browser.dark(false);
             browser.find(".ace_text-input").sendKeys(Keys.ESCAPE, Keys.TAB);
-            assertThat(browser.script("return document.activeElement.closest('.ace_editor')")).isNull();
+            assertThat(browser.script("return document.activeElement.closest('.ace_editor')"))
+                    .isNull();
 
-            browser.find("#file").sendKeys(PROBLEMS.resolve("tetromino/submissions/accepted/Reference.java").toString());
-            browser.awaitText(".ace_content", solution("tetromino", "accepted/Reference.java").lines().findFirst().orElseThrow());
+            browser.find("#file")
+                    .sendKeys(PROBLEMS.resolve("tetromino/submissions/accepted/Reference.java")
+                            .toString());
+            browser.awaitText(
+                    ".ace_content",
+                    solution("tetromino", "accepted/Reference.java")
+                            .lines()
+                            .findFirst()
+                            .orElseThrow());
             browser.click("#submit-button");
             expectVerdict(browser, "AC");
             browser.screenshot("submission");

@@ -1,33 +1,33 @@
 package org.minojudge.web.submission;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import org.minojudge.web.site.Client;
-import java.time.Clock;
-import org.minojudge.web.db.Database;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.nio.file.Path;
-import org.minojudge.web.site.Site;
-import org.minojudge.web.site.SiteSettings;
-import org.minojudge.web.db.StorageException;
-import java.util.stream.Stream;
-import org.minojudge.web.catalog.SumProblem;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.minojudge.web.db.TestDatabase;
-import org.minojudge.web.site.TestGrader;
-import org.minojudge.web.site.TestSite;
-import java.net.URI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.minojudge.web.submission.Submitting.await;
 import static org.minojudge.web.submission.Submitting.send;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.minojudge.web.catalog.SumProblem;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.StorageException;
+import org.minojudge.web.db.TestDatabase;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.Site;
+import org.minojudge.web.site.SiteSettings;
+import org.minojudge.web.site.TestGrader;
+import org.minojudge.web.site.TestSite;
 
 class CrashTest {
     private static final String SLOW = "import time\ntime.sleep(0.5)\n" + SumProblem.RIGHT;
@@ -46,7 +46,8 @@ class CrashTest {
 
     private static Site start(Path data, String databaseUrl) throws IOException {
         return Site.start(
-                new SiteSettings("127.0.0.1", 0, data, databaseUrl, 1, Clock.systemUTC(), TestSite.ADMIN_PASSWORD, null, false),
+                new SiteSettings(
+                        "127.0.0.1", 0, data, databaseUrl, 1, Clock.systemUTC(), TestSite.ADMIN_PASSWORD, null, false),
                 TestGrader::shared);
     }
 
@@ -68,9 +69,18 @@ class CrashTest {
         List<Long> acknowledged = new ArrayList<>();
         String bearer;
         try (BufferedReader output = server.inputReader(UTF_8)) {
-            URI url = URI.create(output.lines().filter(line -> line.startsWith("http://")).findFirst().orElseThrow());
-            bearer = "Bearer " + new Client(url).basic("admin", TestSite.ADMIN_PASSWORD)
-                    .postJson("/api/tokens", Map.of()).expect(201).json().get("token").asString();
+            URI url = URI.create(output.lines()
+                    .filter(line -> line.startsWith("http://"))
+                    .findFirst()
+                    .orElseThrow());
+            bearer = "Bearer "
+                    + new Client(url)
+                            .basic("admin", TestSite.ADMIN_PASSWORD)
+                            .postJson("/api/tokens", Map.of())
+                            .expect(201)
+                            .json()
+                            .get("token")
+                            .asString();
             Client admin = new Client(url).header("Authorization", bearer);
             SumProblem.put(admin, "sum", SumProblem.files()).expect(201);
             if (databaseUrl == null) {

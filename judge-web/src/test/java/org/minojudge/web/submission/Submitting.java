@@ -1,10 +1,10 @@
 package org.minojudge.web.submission;
 
-import org.minojudge.web.site.Client;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Map;
+import org.minojudge.web.site.Client;
 import tools.jackson.databind.JsonNode;
 
 /** Submits through the API, for tests. */

@@ -1,47 +1,47 @@
 package org.minojudge.web.submission;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import org.minojudge.web.queue.Claim;
-import org.minojudge.web.site.Client;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.minojudge.core.size.DataSize;
-import java.time.Duration;
-import org.minojudge.core.verdict.Evidence;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import org.minojudge.web.queue.JobJson;
-import org.minojudge.web.queue.JobQueue;
-import org.minojudge.web.queue.JobThreads;
-import org.minojudge.core.verdict.Judgement;
-import org.minojudge.web.queue.Lease;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.minojudge.web.site.Runners;
-import java.util.Set;
-import org.minojudge.core.language.Source;
-import java.util.stream.Stream;
-import org.minojudge.web.catalog.SumProblem;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.minojudge.web.site.TestGrader;
-import org.minojudge.core.verdict.TestResult;
-import org.minojudge.web.site.TestSite;
-import org.minojudge.core.grading.Urgency;
-import org.minojudge.core.verdict.Verdict;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.minojudge.web.catalog.SumProblem.RIGHT;
 import static org.minojudge.web.submission.Submitting.await;
 import static org.minojudge.web.submission.Submitting.send;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.language.Source;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.Evidence;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+import org.minojudge.web.catalog.SumProblem;
+import org.minojudge.web.queue.Claim;
+import org.minojudge.web.queue.JobJson;
+import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.queue.JobThreads;
+import org.minojudge.web.queue.Lease;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.Runners;
+import org.minojudge.web.site.TestGrader;
+import org.minojudge.web.site.TestSite;
 import tools.jackson.databind.JsonNode;
 
 /** A site with no slots: jobs wait until a test takes them, as a worker would. */
@@ -75,7 +75,12 @@ class SubmittingTest {
     }
 
     private static JobThreads worker() {
-        return Runners.start(site.site().queue(), "test", TestGrader.shared(), 1, site.site().problems().packages());
+        return Runners.start(
+                site.site().queue(),
+                "test",
+                TestGrader.shared(),
+                1,
+                site.site().problems().packages());
     }
 
     @Test
@@ -113,9 +118,13 @@ class SubmittingTest {
         Client author = site.contestant();
         String largest = "#".repeat((int) Source.SIZE_LIMIT.bytes());
         assertThat(send(author, "sum", "python3", largest)).isPositive();
-        assertThat(author.postJson(ROUTE, Map.of("language", "python3", "source", largest + "#")).expect(413).text())
+        assertThat(author.postJson(ROUTE, Map.of("language", "python3", "source", largest + "#"))
+                        .expect(413)
+                        .text())
                 .contains("256 KiB");
-        assertThat(author.postJson(ROUTE, Map.of("language", "cobol", "source", "x")).expect(400).text())
+        assertThat(author.postJson(ROUTE, Map.of("language", "cobol", "source", "x"))
+                        .expect(400)
+                        .text())
                 .contains("java");
         site.visitor().postJson(ROUTE, Map.of("language", "c", "source", "x")).expect(401);
 
@@ -125,7 +134,9 @@ class SubmittingTest {
         assertThat(refused.select("#submit-error").text()).contains("256 KiB");
         assertThat(refused.select("#source").val().strip()).isEqualTo("</textarea>" + largest);
         assertThat(refused.select("#language [selected]").val()).isEqualTo("python3");
-        assertThat(author.post("/problems/sum/submit", "language", "c", "source", " \n").expect(400).text())
+        assertThat(author.post("/problems/sum/submit", "language", "c", "source", " \n")
+                        .expect(400)
+                        .text())
                 .contains("no code to judge");
     }
 
@@ -139,8 +150,9 @@ class SubmittingTest {
         assertThat(author.get(page + "/source").expect(200).bytes()).isEqualTo(latin);
         assertThat(author.get("/api" + page).json().get("language").asString()).isEqualTo("python3");
 
-        Function<String, String> post = source -> author.post("/problems/sum/submit", "language", "c", "source", source, "key", "1")
-                .header("Location");
+        Function<String, String> post =
+                source -> author.post("/problems/sum/submit", "language", "c", "source", source, "key", "1")
+                        .header("Location");
         assertThat(post.apply("one")).isEqualTo(post.apply("one")).isNotEqualTo(post.apply("two"));
     }
 
@@ -176,9 +188,18 @@ class SubmittingTest {
         JobQueue queue = site.site().queue();
         Lease lease = queue.claim(ANY).orElseThrow().lease();
         TestResult test = new TestResult(
-                "secret/hint", 2, false, Verdict.AC, Duration.ofMillis(77), DataSize.ofMebibytes(9), null, null, Evidence.NONE);
+                "secret/hint",
+                2,
+                false,
+                Verdict.AC,
+                Duration.ofMillis(77),
+                DataSize.ofMebibytes(9),
+                null,
+                null,
+                Evidence.NONE);
         try (Stream<String> lines = author.lines("/submissions/" + id + "/events")) {
-            Iterator<String> updates = lines.filter(line -> line.startsWith("data:")).iterator();
+            Iterator<String> updates =
+                    lines.filter(line -> line.startsWith("data:")).iterator();
             assertThat(updates.next()).contains("Waiting");
             queue.progress(lease, JobJson.write(new JudgeRunner.Note(null, test)));
             assertThat(updates.next()).contains("Judging", "77 ms").doesNotContain("secret/hint");
@@ -204,7 +225,10 @@ class SubmittingTest {
         JobQueue queue = site.site().queue();
         queue.complete(queue.claim(ANY).orElseThrow().lease(), JobJson.write(Judgement.untested(Verdict.AC, 1, "")));
         long candidate = feature.judgements()
-                .add(id, site.site().problems().catalog().version(waiting.versionId()), Judgement.untested(Verdict.CE, 1, ""));
+                .add(
+                        id,
+                        site.site().problems().catalog().version(waiting.versionId()),
+                        Judgement.untested(Verdict.CE, 1, ""));
         assertThat(await(author, id).get("verdict").asString()).isEqualTo("WA");
 
         feature.judgements().makeCurrent(id, candidate);
@@ -227,13 +251,15 @@ class SubmittingTest {
         }
         String list = "/submissions?problem=sum&user=" + author.user().username();
         Document first = site.visitor().get(list).expect(200).html();
-        Document second = site.visitor().get(first.select("a[rel=next]").attr("href")).html();
+        Document second =
+                site.visitor().get(first.select("a[rel=next]").attr("href")).html();
         assertThat(Stream.of(first, second).flatMap(page -> page.select("tr[data-id]").eachAttr("data-id").stream()))
                 .isEqualTo(sent);
         assertThat(second.select("a[rel=next]")).isEmpty();
         assertThat(author.get(list + "&language=c").html().select("tr[data-id]").eachAttr("data-id"))
                 .containsExactly(sent.get(32));
-        assertThat(author.get("/submissions?user=nobody").html().select("tr[data-id]")).isEmpty();
+        assertThat(author.get("/submissions?user=nobody").html().select("tr[data-id]"))
+                .isEmpty();
     }
 
     @Test
@@ -241,10 +267,20 @@ class SubmittingTest {
         Evidence long1 = new Evidence("x".repeat(4096), "", "", "");
         List<TestResult> tests = IntStream.rangeClosed(1, 1000)
                 .mapToObj(number -> new TestResult(
-                        "secret/" + number, number, false, number < 1000 ? Verdict.AC : Verdict.WA,
-                        Duration.ZERO, DataSize.ZERO, null, null, long1))
+                        "secret/" + number,
+                        number,
+                        false,
+                        number < 1000 ? Verdict.AC : Verdict.WA,
+                        Duration.ZERO,
+                        DataSize.ZERO,
+                        null,
+                        null,
+                        long1))
                 .toList();
         Judgement kept = JudgeRunner.bounded(new Judgement(Verdict.WA, null, List.of(), 1, "", tests));
-        assertThat(kept.tests()).filteredOn(test -> test.evidence().equals(long1)).hasSize(64).contains(tests.get(999));
+        assertThat(kept.tests())
+                .filteredOn(test -> test.evidence().equals(long1))
+                .hasSize(64)
+                .contains(tests.get(999));
     }
 }

@@ -1,26 +1,26 @@
 package org.minojudge.web.submission;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.minojudge.web.site.Client;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.List;
-import java.util.Map;
-import org.minojudge.web.catalog.ProblemEntry;
-import org.minojudge.core.language.Source;
-import java.util.stream.Stream;
-import org.minojudge.web.catalog.SumProblem;
-import org.junit.jupiter.api.Test;
-import org.minojudge.web.site.TestSite;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.minojudge.web.catalog.SumProblem.SECRET_INPUT;
 import static org.minojudge.web.catalog.SumProblem.SECRET_NAME;
 import static org.minojudge.web.submission.Submitting.await;
 import static org.minojudge.web.submission.Submitting.send;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.minojudge.core.language.Source;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.SumProblem;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.TestSite;
 import tools.jackson.databind.JsonNode;
 
 class VisibilityTest {
@@ -48,14 +48,18 @@ class VisibilityTest {
         SumProblem.put(setter, "sum?publish=true", SumProblem.files()).expect(201);
         SubmissionFeature feature = site.site().submissions();
         feature.views()
-                .addPolicy((viewer, submission, usual) -> viewer == null ? usual : SIGHTS.getOrDefault(viewer.id(), usual));
+                .addPolicy((viewer, submission, usual) ->
+                        viewer == null ? usual : SIGHTS.getOrDefault(viewer.id(), usual));
         id = submit(null);
     }
 
     private static long submit(Long contest) {
         ProblemEntry problem = site.site().problems().catalog().find("sum").orElseThrow();
         Source source = new Source("python3", FISHING.getBytes(UTF_8));
-        long sent = site.site().submissions().submissions().submit(new NewSubmission(author.user(), problem, source, contest, true, null));
+        long sent = site.site()
+                .submissions()
+                .submissions()
+                .submit(new NewSubmission(author.user(), problem, source, contest, true, null));
         await(setter, sent);
         return sent;
     }
@@ -79,7 +83,11 @@ class VisibilityTest {
     }
 
     private static List<String> listed(Client viewer, String query) {
-        return viewer.get("/submissions" + query).expect(200).html().select("tr[data-id]").eachAttr("data-id");
+        return viewer.get("/submissions" + query)
+                .expect(200)
+                .html()
+                .select("tr[data-id]")
+                .eachAttr("data-id");
     }
 
     private static JsonNode seenWith(Feedback feedback) {
@@ -91,7 +99,8 @@ class VisibilityTest {
     void hiddenTestsAreNumbersToAllButStaff() {
         assertThat(everything(setter, id)).contains(SECRET_INPUT, SECRET_NAME, "own-words");
         assertThat(everything(author, id)).contains("own-words").doesNotContain(SECRET_INPUT, SECRET_NAME);
-        assertThat(await(author, id).get("tests").findValuesAsString("name")).containsExactly("sample/1", "2", "3", "4");
+        assertThat(await(author, id).get("tests").findValuesAsString("name"))
+                .containsExactly("sample/1", "2", "3", "4");
     }
 
     @Test
@@ -102,8 +111,11 @@ class VisibilityTest {
         await(author, wrongOnSample);
         assertThat(everything(author, wrongOnSample)).contains("ownwords");
         for (Client other : List.of(site.visitor(), site.contestant(), site.setter())) {
-            assertThat(everything(other, id)).contains("Wrong answer").doesNotContain(SECRET_INPUT, SECRET_NAME, "own-words");
-            assertThat(everything(other, broken) + everything(other, wrongOnSample)).doesNotContain("ownwords");
+            assertThat(everything(other, id))
+                    .contains("Wrong answer")
+                    .doesNotContain(SECRET_INPUT, SECRET_NAME, "own-words");
+            assertThat(everything(other, broken) + everything(other, wrongOnSample))
+                    .doesNotContain("ownwords");
             assertThat(other.get("/api/submissions/" + id).status()).isIn(401, 404);
         }
     }
@@ -128,7 +140,8 @@ class VisibilityTest {
 
         SIGHTS.put(author.user().id(), Sight.NONE);
         assertThat(listed(author, "")).isEmpty();
-        for (String path : List.of("/submissions/ID", "/api/submissions/ID", "/submissions/ID/events", "/submissions/ID/source")) {
+        for (String path :
+                List.of("/submissions/ID", "/api/submissions/ID", "/submissions/ID/events", "/submissions/ID/source")) {
             author.get(path.replace("ID", Long.toString(id))).expect(404);
         }
     }
