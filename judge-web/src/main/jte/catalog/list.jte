@@ -3,10 +3,13 @@
 @param java.util.List<org.minojudge.web.catalog.ProblemEntry> problems
 @template.layout(page = page, title = page.t("catalog.problems"), head = @`<link rel="stylesheet" href="/static/catalog.css">`, content = @`
   @if(page.user() == null)
-    <section class="welcome">
-      <p class="welcome-title">${page.t("catalog.welcome")}</p>
-      <p>${page.t("catalog.welcome.text")}</p>
-    </section>
+    <div class="hero">
+      <div>
+        <p class="headline">${page.t("catalog.welcome")}</p>
+        <p class="lead">${page.t("catalog.welcome.text")}</p>
+      </div>
+      <img src="/static/well.svg" alt="" width="240" height="210">
+    </div>
   @endif
   @template.ui.header(title = page.t("catalog.problems"))
   @if(problems.isEmpty())

@@ -16,7 +16,7 @@
       <div><dt>${page.t("submission.score")}</dt><dd>${page.number(view.score())}</dd></div>
     @endif
     <div><dt>${page.t("catalog.time")}</dt><dd id="time">${Amounts.milliseconds(page, view.time())}</dd></div>
-    <div><dt>${page.t("catalog.memory")}</dt><dd id="memory">${Amounts.mebibytes(page, view.memory())}</dd></div>
+    <div><dt>${page.t("catalog.memory")}</dt><dd id="memory">${Amounts.memory(page, view.memory())}</dd></div>
     @if(detail.testCount() > 0 && view.verdict() != Verdict.CE)
       <div><dt>${page.t("submission.passed")}</dt><dd>${passed} / ${detail.testCount()}</dd></div>
     @endif
@@ -56,7 +56,7 @@
             @endif
           </td>
           <td class="num">${Amounts.milliseconds(page, test.time())}</td>
-          <td class="num">${Amounts.mebibytes(page, test.memory())}</td>
+          <td class="num">${Amounts.memory(page, test.memory())}</td>
         </tr>
         @if(test.verdict() != Verdict.AC && !test.evidence().equals(Evidence.NONE))
           <tr><td class="evidence" colspan="4">@template.submission.evidence(page = page, evidence = test.evidence())</td></tr>

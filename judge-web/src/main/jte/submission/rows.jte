@@ -22,7 +22,7 @@
             <td>${row.authorName()}</td>
             <td>${pages.languageName(row.language())}</td>
             <td class="num live">${Amounts.milliseconds(page, row.time())}</td>
-            <td class="num live">${Amounts.mebibytes(page, row.memory())}</td>
+            <td class="num live">${Amounts.memory(page, row.memory())}</td>
             <td class="num">${page.t("submission.bytes", row.sourceBytes())}</td>
             <td class="muted">@template.ui.time(at = row.submittedAt())</td>
           </tr>

@@ -62,6 +62,10 @@ export async function createEditor(textarea, mode) {
   const input = editor.textInput.getElement();
   input.setAttribute("aria-label", textarea.getAttribute("aria-label") ?? textarea.labels[0]?.textContent ?? "");
   releaseTabAfterEscape(host);
+  // Browsers stop at whatever scrolls, and the arrow keys already do these bars' work.
+  for (const bar of host.querySelectorAll(".ace_scrollbar")) {
+    bar.setAttribute("tabindex", "-1");
+  }
   // A hidden field that is required would stop the form without saying why.
   textarea.required = false;
   textarea.hidden = true;

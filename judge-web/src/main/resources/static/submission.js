@@ -51,7 +51,9 @@ async function refreshList() {
       const now = fresh?.querySelector(`tr[data-id="${row.getAttribute("data-id")}"]`);
       if (now) {
         const cells = now.querySelectorAll(".live");
-        row.querySelectorAll(".live").forEach((cell, index) => cell.replaceWith(cells[index]));
+        for (const [index, cell] of row.querySelectorAll(".live").entries()) {
+          cell.replaceWith(cells[index]);
+        }
         row.toggleAttribute("data-awaited", now.hasAttribute("data-awaited"));
       } else if (fresh) {
         row.removeAttribute("data-awaited");

@@ -19,8 +19,13 @@ public final class Amounts {
         return time == null ? "–" : page.t("catalog.milliseconds", time.toMillis());
     }
 
-    /** A dash for none. */
-    public static String mebibytes(Page page, @Nullable DataSize size) {
-        return size == null ? "–" : page.t("catalog.mebibytes", size.kibibytes() / 1024.0);
+    /** A limit, such as {@code 512 MiB}. */
+    public static String mebibytes(Page page, DataSize size) {
+        return page.t("catalog.mebibytes", size.kibibytes() / 1024.0);
+    }
+
+    /** Measured memory, with one decimal so that a column lines up; a dash for none. */
+    public static String memory(Page page, @Nullable DataSize size) {
+        return size == null ? "–" : page.t("catalog.mebibytes-used", size.kibibytes() / 1024.0);
     }
 }
