@@ -15,6 +15,7 @@ import org.minojudge.web.account.AccountFeature;
 import org.minojudge.web.catalog.CatalogFeature;
 import org.minojudge.web.catalog.Judges;
 import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.contest.ContestFeature;
 import org.minojudge.web.db.Blobs;
 import org.minojudge.web.db.Database;
 import org.minojudge.web.http.Route;
@@ -42,6 +43,7 @@ public final class Site implements AutoCloseable {
     private final JobQueue queue;
     private final CatalogFeature problems;
     private final SubmissionFeature submissions;
+    private final ContestFeature contests;
     private final Optional<String> generatedAdminPassword;
 
     /**
@@ -71,6 +73,8 @@ public final class Site implements AutoCloseable {
             problems.register(routes);
             submissions = own(new SubmissionFeature(database, queue, problems, clock));
             submissions.register(routes, name -> accounts.accounts().find(name).map(Account::user));
+            contests = own(new ContestFeature(database, accounts, rosters.rosters(), problems, submissions, clock));
+            contests.register(routes);
 
             moreRoutes.accept(routes);
 
@@ -126,6 +130,10 @@ public final class Site implements AutoCloseable {
 
     public SubmissionFeature submissions() {
         return submissions;
+    }
+
+    public ContestFeature contests() {
+        return contests;
     }
 
     private Optional<User> activeUser(long id) {

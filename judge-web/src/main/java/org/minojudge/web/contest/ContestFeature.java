@@ -1,0 +1,93 @@
+package org.minojudge.web.contest;
+
+import java.time.Clock;
+import org.minojudge.web.account.AccountFeature;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.contest.access.Locks;
+import org.minojudge.web.contest.board.Scoreboards;
+import org.minojudge.web.contest.model.Contests;
+import org.minojudge.web.contest.model.Entrants;
+import org.minojudge.web.contest.model.Lineup;
+import org.minojudge.web.contest.model.Planning;
+import org.minojudge.web.contest.model.Submitting;
+import org.minojudge.web.contest.pages.ContestEvents;
+import org.minojudge.web.contest.pages.ContestPages;
+import org.minojudge.web.contest.pages.Pulse;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.roster.Rosters;
+import org.minojudge.web.submission.SubmissionFeature;
+
+/** Builds the parts of a contest, and lends other features those that they need. */
+public final class ContestFeature implements AutoCloseable {
+    private final Pulse pulse = new Pulse();
+    private final Contests contests;
+    private final Entrants entrants;
+    private final Planning planning;
+    private final Lineup lineup;
+    private final Submitting submitting;
+    private final Scoreboards scoreboards;
+    private final Locks locks;
+    private final ContestPages pages;
+
+    public ContestFeature(
+            Database database,
+            AccountFeature accounts,
+            Rosters rosters,
+            CatalogFeature problems,
+            SubmissionFeature submissions,
+            Clock clock) {
+        contests = new Contests(database, clock);
+        entrants = new Entrants(contests, rosters);
+        planning = new Planning(database, contests, entrants, accounts.audit());
+        lineup = new Lineup(contests, accounts.audit());
+        submitting = new Submitting(contests, problems, submissions.submissions());
+        scoreboards = new Scoreboards(database, contests, problems, submissions.submissions(), submitting);
+        locks = new Locks(contests, problems.catalog());
+        pages = new ContestPages(contests);
+        rosters.addListener(entrants);
+        problems.catalog().addPolicy(locks::access);
+        submissions.views().addPolicy(locks::sight);
+    }
+
+    public void register(Routes routes) {
+        new ContestEvents(contests, pages, pulse).register(routes);
+    }
+
+    public Contests contests() {
+        return contests;
+    }
+
+    public Entrants entrants() {
+        return entrants;
+    }
+
+    public Planning planning() {
+        return planning;
+    }
+
+    public Lineup lineup() {
+        return lineup;
+    }
+
+    public Submitting submitting() {
+        return submitting;
+    }
+
+    public Scoreboards scoreboards() {
+        return scoreboards;
+    }
+
+    public Locks locks() {
+        return locks;
+    }
+
+    public ContestPages pages() {
+        return pages;
+    }
+
+    @Override
+    public void close() {
+        pulse.close();
+    }
+}

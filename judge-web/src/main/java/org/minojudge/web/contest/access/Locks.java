@@ -1,0 +1,120 @@
+package org.minojudge.web.contest.access;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.catalog.Catalog;
+import org.minojudge.web.catalog.ProblemAccess;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestViewer;
+import org.minojudge.web.contest.model.Contests;
+import org.minojudge.web.contest.model.Phase;
+import org.minojudge.web.contest.model.Rules;
+import org.minojudge.web.http.User;
+import org.minojudge.web.submission.Feedback;
+import org.minojudge.web.submission.Sight;
+import org.minojudge.web.submission.Submission;
+
+/** What running contests close on the rest of the site, and who sees a contest's submissions. */
+public final class Locks {
+    private final Contests contests;
+    private final Catalog catalog;
+
+    public Locks(Contests contests, Catalog catalog) {
+        this.contests = contests;
+        this.catalog = catalog;
+    }
+
+    /** Whether contests keep the problem's editorial and statistics from the viewer, who is null for a visitor. */
+    public boolean isLocked(@Nullable User viewer, ProblemEntry problem) {
+        return !problem.isStaff(viewer) && access(viewer, problem, ProblemAccess.OPEN) != ProblemAccess.OPEN;
+    }
+
+    /**
+     * Whether the user may have help with a problem: in practice, or as a participant where a running contest allows it.
+     * A running contest that does not allow it takes it from everyone, or a second account would bring it back.
+     */
+    public boolean helpAllowed(User user, ProblemEntry problem) {
+        if (problem.isStaff(user)) {
+            return true;
+        }
+        List<ContestViewer> running = running(user, problem.id());
+        return running.stream().allMatch(viewer -> viewer.contest().rules().help())
+                && (running.stream().anyMatch(ContestViewer::isParticipant)
+                        || catalog.access(user, problem) == ProblemAccess.OPEN);
+    }
+
+    /** The same for a submission, which the caller has found to be the user's own. */
+    public boolean helpAllowed(User user, Submission submission) {
+        ProblemEntry problem = catalog.get(submission.problemId());
+        Optional<Contest> origin = Optional.ofNullable(submission.contestId()).flatMap(contests::find);
+        if (problem.isStaff(user) || origin.isEmpty()) {
+            return helpAllowed(user, problem) && (problem.isStaff(user) || !isEarlierWork(user, submission));
+        }
+        return (origin.get().rules().help() || origin.get().practice())
+                && !isEarlierWork(user, submission)
+                && running(user, problem.id()).stream()
+                        .allMatch(viewer -> viewer.contest().rules().help());
+    }
+
+    /** Whether anyone at all may know the submission's result, so that it may go into a statistic, a ranking or a profile. */
+    public boolean isResultPublic(Submission submission) {
+        Long contestId = submission.contestId();
+        return contestId == null
+                || contests.find(contestId)
+                        .filter(contest -> contests.viewer(contest, null)
+                                .sight(submission)
+                                .feedback()
+                                .includes(Feedback.VERDICT))
+                        .isPresent();
+    }
+
+    /** The viewer in each running contest that has the problem. */
+    public List<ContestViewer> running(@Nullable User viewer, long problemId) {
+        Instant now = contests.now();
+        return contests.all().stream()
+                .filter(contest -> contest.phase(now) == Phase.RUNNING && contest.uses(problemId))
+                .map(contest -> new ContestViewer(contest, viewer, now))
+                .toList();
+    }
+
+    /** The catalog's {@link ProblemPolicy}. It only narrows: an unlisted problem is reached through its contest alone. */
+    public ProblemAccess access(@Nullable User user, ProblemEntry problem, ProblemAccess usual) {
+        ProblemAccess access = usual;
+        for (ContestViewer viewer : running(user, problem.id())) {
+            Rules rules = viewer.contest().rules();
+            ProblemAccess most = rules.help() ? ProblemAccess.OPEN : ProblemAccess.LOCKED;
+            if (viewer.isParticipant()) {
+                // Practice shows every test, which must be no more than the contest does.
+                most = rules.help() && rules.feedback() == Feedback.ALL_TESTS
+                        ? ProblemAccess.LOCKED
+                        : ProblemAccess.READ_ONLY;
+            }
+            access = access.includes(most) ? most : access;
+        }
+        return access;
+    }
+
+    /** The submissions' {@link SubmissionPolicy}. */
+    public Sight sight(@Nullable User user, Submission submission, Sight usual) {
+        Sight sight = Optional.ofNullable(submission.contestId())
+                .flatMap(contests::find)
+                .map(contest -> contests.viewer(contest, user).sight(submission))
+                .orElse(usual);
+        return sight.source() && isEarlierWork(user, submission) ? new Sight(Feedback.VERDICT, false) : sight;
+    }
+
+    /** Whether it was made before a contest with its problem, in which the user now takes part. */
+    private boolean isEarlierWork(@Nullable User user, Submission submission) {
+        return running(user, submission.problemId()).stream()
+                .anyMatch(viewer -> viewer.isParticipant()
+                        && !Objects.equals(
+                                submission.contestId(), viewer.contest().id())
+                        && submission
+                                .submittedAt()
+                                .isBefore(viewer.contest().schedule().start()));
+    }
+}

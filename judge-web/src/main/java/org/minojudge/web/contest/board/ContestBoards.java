@@ -1,0 +1,110 @@
+package org.minojudge.web.contest.board;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.standings.Board;
+import org.minojudge.core.standings.ContestSetup;
+import org.minojudge.core.standings.Freeze;
+import org.minojudge.core.standings.LiveBoard;
+import org.minojudge.core.standings.Ranking;
+import org.minojudge.core.standings.Run;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestViewer;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.submission.Submission;
+
+/** The boards of one state of a contest, for each audience. Each is made when it is first asked for, and then kept live. */
+public final class ContestBoards {
+    private final Contest contest;
+    private final Runs reader;
+    private final ContestSetup setup;
+    private final Map<String, Run> runs = new HashMap<>();
+    private final Map<Key, LiveBoard> boards = new ConcurrentHashMap<>();
+    private volatile @Nullable Board beforeStart;
+
+    private record Key(Ranking ranking, Freeze freeze) {}
+
+    ContestBoards(Contest contest, Runs reader, Collection<Submission> submissions) {
+        this.contest = contest;
+        this.reader = reader;
+        this.setup = reader.setup();
+        submissions.forEach(this::put);
+    }
+
+    /** The state that these boards are of. Its problems' letters and its teams' keys are the boards' ids. */
+    public Contest contest() {
+        return contest;
+    }
+
+    public ContestSetup setup() {
+        return setup;
+    }
+
+    /** Every run with its true result, in no order: for staff alone. */
+    public synchronized List<Run> runs() {
+        return List.copyOf(runs.values());
+    }
+
+    /** With every result: for staff alone. */
+    public Board full() {
+        return board(null, Freeze.NEVER);
+    }
+
+    /** What the scoreboard's audience sees at that time: no problems before the start, and no result from the freeze. */
+    public Board published(Instant now) {
+        return published(now, null);
+    }
+
+    /** The board for a viewer, in golf perhaps that of one language. Throws 403 unless they may see one. */
+    public Board shownTo(ContestViewer viewer, @Nullable String language) {
+        // The viewer may have been found in an earlier state of the contest.
+        if (!new ContestViewer(contest, viewer.user(), viewer.now()).seesScoreboard()) {
+            throw HttpError.forbidden("contest.board-is-closed");
+        }
+        return viewer.isStaff() ? board(language, Freeze.NEVER) : published(viewer.now(), language);
+    }
+
+    /** Like {@link #published(Instant)}, in golf perhaps for one language. */
+    public Board published(Instant now, @Nullable String language) {
+        if (contest.hasStarted(now)) {
+            return board(language, contest.thawedAt() == null ? contest.freeze() : Freeze.NEVER);
+        }
+        Board empty = beforeStart;
+        if (empty == null) {
+            empty = Board.of(new ContestSetup(setup.ranking(), setup.length(), List.of(), setup.teams()), List.of());
+            beforeStart = empty;
+        }
+        return empty;
+    }
+
+    synchronized void put(Submission submission) {
+        reader.of(submission).ifPresent(run -> {
+            runs.put(run.id(), run);
+            boards.values().forEach(board -> board.put(run));
+        });
+    }
+
+    private Board board(@Nullable String language, Freeze freeze) {
+        Key key = new Key(
+                language != null && setup.ranking() instanceof Ranking.Golf
+                        ? new Ranking.Golf(language)
+                        : setup.ranking(),
+                freeze);
+        LiveBoard board = boards.get(key);
+        return (board == null ? make(key) : board).snapshot();
+    }
+
+    private synchronized LiveBoard make(Key key) {
+        return boards.computeIfAbsent(
+                key,
+                same -> new LiveBoard(
+                        new ContestSetup(key.ranking(), setup.length(), setup.problems(), setup.teams()),
+                        key.freeze(),
+                        runs.values()));
+    }
+}

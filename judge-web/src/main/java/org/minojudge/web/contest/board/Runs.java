@@ -1,0 +1,123 @@
+package org.minojudge.web.contest.board;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.scoring.Scores;
+import org.minojudge.core.scoring.Subtask;
+import org.minojudge.core.standings.ContestProblem;
+import org.minojudge.core.standings.ContestSetup;
+import org.minojudge.core.standings.Outcome;
+import org.minojudge.core.standings.Run;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.ProblemVersion;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestTeam;
+import org.minojudge.web.contest.model.LetteredProblem;
+import org.minojudge.web.submission.Submission;
+
+/** Turns one state of a contest, and its submissions, into what the rankings work on. */
+final class Runs {
+    private static final double PERCENT = 100;
+
+    private final Contest contest;
+    private final Map<Long, List<Subtask>> subtasks = new HashMap<>();
+    private final Map<Long, Double> fullScores = new HashMap<>();
+
+    Runs(Contest contest, CatalogFeature problems) {
+        this.contest = contest;
+        for (LetteredProblem problem : contest.allProblems()) {
+            ProblemVersion version = problems.catalog().get(problem.problemId()).current();
+            if (version.summary().scoring()) {
+                Judging judging =
+                        problems.packages().problem(version.manifest()).judging();
+                Double most = Scores.maxScore(judging);
+                subtasks.put(problem.problemId(), Scores.subtasks(judging));
+                if (most != null && most > 0) {
+                    fullScores.put(problem.problemId(), most);
+                }
+            }
+        }
+    }
+
+    ContestSetup setup() {
+        return new ContestSetup(
+                contest.rules().ranking(),
+                contest.schedule().length(),
+                contest.allProblems().stream()
+                        .map(problem -> new ContestProblem(
+                                problem.label(), problem.weight(), fullScore(problem.problemId()), problem.withdrawn()))
+                        .toList(),
+                contest.teams().all().stream().map(ContestTeam::forBoard).toList());
+    }
+
+    /** Empty for a submission by staff, or by someone who is in no team. */
+    Optional<Run> of(Submission submission) {
+        return contest.teams()
+                .ofAccount(submission.authorId())
+                .filter(team -> !submission.byStaff())
+                .flatMap(team -> contest.problem(submission.problemId())
+                        .map(problem -> new Run(
+                                Long.toString(submission.id()),
+                                team.key(),
+                                problem.label(),
+                                Duration.between(contest.schedule().start(), submission.submittedAt()),
+                                submission.language(),
+                                submission.sourceBytes(),
+                                outcome(submission))));
+    }
+
+    private double fullScore(long problemId) {
+        return fullScores.getOrDefault(problemId, PERCENT);
+    }
+
+    private Outcome outcome(Submission submission) {
+        var judged = submission.outcome();
+        if (submission.ignoredBecause() != null) {
+            return Outcome.IGNORED;
+        }
+        Outcome plain = judged == null ? Outcome.PENDING : Outcome.of(judged.verdict());
+        if (judged == null || plain.kind() == Outcome.Kind.PENDING || plain.kind() == Outcome.Kind.REJECTED_FREELY) {
+            return plain;
+        }
+        long problemId = submission.problemId();
+        Double score = judged.score();
+        if (!contest.rules().scoring().givesPoints()) {
+            // A scored problem may accept a run with a part of the score, which does not solve it.
+            return score != null && fullScores.containsKey(problemId) && score < fullScore(problemId)
+                    ? Outcome.REJECTED
+                    : plain;
+        }
+        Map<String, Double> parts = new HashMap<>();
+        judged.groups().forEach(group -> parts.merge(group.name(), group.score(), Double::sum));
+        if (parts.isEmpty() && score != null) {
+            parts.putAll(spread(score, problemId));
+        }
+        double share = judged.testCount() == 0
+                ? plain.testShare()
+                : Math.min(1, (double) judged.testsPassed() / judged.testCount());
+        if (judged.overriddenBy() != null) {
+            // The tests are those of the judgement that the jury set aside.
+            share = score == null ? plain.testShare() : Math.min(1, score / fullScore(problemId));
+        }
+        return new Outcome(plain.kind(), parts, share);
+    }
+
+    /** The jury's score names no subtask. As a subtask of its own, it would be added to what other runs have won. */
+    private Map<String, Double> spread(double score, long problemId) {
+        List<Subtask> parts = subtasks.getOrDefault(problemId, List.of());
+        if (parts.isEmpty() || !fullScores.containsKey(problemId)) {
+            return Map.of("", score);
+        }
+        return parts.stream()
+                .collect(Collectors.toMap(
+                        Subtask::name,
+                        part -> Objects.requireNonNullElse(part.maxScore(), 0.0) * score / fullScore(problemId),
+                        Double::sum));
+    }
+}

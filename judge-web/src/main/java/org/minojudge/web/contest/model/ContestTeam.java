@@ -1,0 +1,38 @@
+package org.minojudge.web.contest.model;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.standings.Team;
+
+/**
+ * Those who compete together in one contest. A person alone is a team of one.
+ *
+ * @param rosterTeamId null for someone who joined
+ * @param members account ids
+ */
+public record ContestTeam(
+        long id,
+        @Nullable Long rosterTeamId,
+        String name,
+        String organization,
+        Team.Status status,
+        Duration extraTime,
+        List<Long> members) {
+    public ContestTeam {
+        members = List.copyOf(members);
+    }
+
+    /** Its id on a board. */
+    public String key() {
+        return Long.toString(id);
+    }
+
+    public boolean isDisqualified() {
+        return status == Team.Status.DISQUALIFIED;
+    }
+
+    public Team forBoard() {
+        return new Team(key(), name, status, extraTime);
+    }
+}

@@ -1,0 +1,112 @@
+package org.minojudge.web.contest.model;
+
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.http.User;
+import org.minojudge.web.submission.Feedback;
+import org.minojudge.web.submission.Sight;
+import org.minojudge.web.submission.Submission;
+
+/**
+ * What someone is in a contest at one moment, and so what they may see and do. Pages, the API and events all ask here.
+ *
+ * @param user null for a visitor
+ */
+public record ContestViewer(Contest contest, @Nullable User user, Instant now) {
+    public boolean isStaff() {
+        return user != null && user.isOrganizer();
+    }
+
+    public Optional<ContestTeam> team() {
+        return user == null ? Optional.empty() : contest.teams().ofAccount(user.id());
+    }
+
+    public boolean isParticipant() {
+        return team().isPresent();
+    }
+
+    public Phase phase() {
+        return contest.phase(now);
+    }
+
+    /** The viewer's own end, with any extra time. */
+    public Instant end() {
+        return team().map(contest::endFor).orElse(contest.schedule().end());
+    }
+
+    /** Whether this is a participant whose time is running. */
+    public boolean isCompeting() {
+        return isParticipant() && contest.hasStarted(now) && now.isBefore(end());
+    }
+
+    /** A contest for a roster is known to outsiders only if its scoreboard is public. */
+    public boolean seesContest() {
+        return isStaff()
+                || isParticipant()
+                || contest.isOpenToAll()
+                || contest.rules().scoreboard() == Audience.EVERYONE;
+    }
+
+    public boolean seesProblems() {
+        return isStaff()
+                || (contest.hasStarted(now)
+                        && seesContest()
+                        && (isParticipant() || !contest.rules().exam() || contest.practice()));
+    }
+
+    public boolean seesScoreboard() {
+        return isStaff()
+                || switch (contest.rules().scoreboard()) {
+                    case EVERYONE -> true;
+                    case PARTICIPANTS -> isParticipant();
+                    case STAFF -> false;
+                };
+    }
+
+    public boolean mayJoin() {
+        return contest.isOpenToAll()
+                && !isStaff()
+                && !isParticipant()
+                && now.isBefore(contest.schedule().end());
+    }
+
+    /** Staff may try the problems at any time; their submissions never rank. */
+    public boolean maySubmit() {
+        return isStaff()
+                || (isCompeting() && team().filter(ContestTeam::isDisqualified).isEmpty());
+    }
+
+    /** Whether it was made by the viewer or a teammate. */
+    public boolean owns(Submission submission) {
+        return (user != null && user.id() == submission.authorId())
+                || (!submission.byStaff()
+                        && team().filter(team -> team.members().contains(submission.authorId()))
+                                .isPresent());
+    }
+
+    /** What the viewer sees of one of this contest's submissions. Of another team's, no more than the board tells. */
+    public Sight sight(Submission submission) {
+        if (isStaff()) {
+            return new Sight(Feedback.ALL_TESTS, true);
+        }
+        if (owns(submission)) {
+            return new Sight(
+                    contest.practice() ? Feedback.ALL_TESTS : contest.rules().feedback(), true);
+        }
+        boolean onTheBoard = !submission.byStaff()
+                && contest.uses(submission.problemId())
+                && contest.teams()
+                        .ofAccount(submission.authorId())
+                        .filter(team -> !team.isDisqualified())
+                        .isPresent();
+        if (!onTheBoard || !seesScoreboard() || !seesProblems()) {
+            return Sight.NONE;
+        }
+        if (contest.isFrozen(submission.submittedAt())) {
+            // In golf, the size of a source is its result.
+            return contest.rules().scoring() == Scoring.GOLF ? Sight.NONE : new Sight(Feedback.NO_RESULT, false);
+        }
+        return new Sight(Feedback.VERDICT, false);
+    }
+}

@@ -1,0 +1,120 @@
+package org.minojudge.web.contest.model;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.Transaction;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.User;
+
+/** Finds contests, from a copy in memory that is quick enough to ask for each row of a list, and guards their changes. */
+public final class Contests {
+    /** The topic that carries a contest's id when it, its problems or its teams have changed. Time passing sends nothing. */
+    public static final String CHANGES = "contests";
+
+    private final Database database;
+    private final Clock clock;
+    private final Staleness staleness = new Staleness();
+    private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+    private volatile Map<Long, Contest> known = Map.of();
+
+    /** Hears what {@link #CHANGES} tells, but inside the transaction, with the contest as it now is. */
+    @FunctionalInterface
+    public interface Listener {
+        void changed(Transaction transaction, Contest contest);
+    }
+
+    public Contests(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+        database.events().subscribe(CHANGES, id -> staleness.hint());
+    }
+
+    public void addListener(Listener listener) {
+        listeners.add(listener);
+    }
+
+    public Instant now() {
+        return clock.instant();
+    }
+
+    /** Every contest, whoever may see it, the latest start first. */
+    public Collection<Contest> all() {
+        return current().values();
+    }
+
+    public Optional<Contest> find(long id) {
+        return Optional.ofNullable(current().get(id));
+    }
+
+    public Optional<Contest> find(String slug) {
+        return all().stream().filter(contest -> contest.slug().equals(slug)).findFirst();
+    }
+
+    public ContestViewer viewer(Contest contest, @Nullable User user) {
+        return new ContestViewer(contest, user, now());
+    }
+
+    /** The caller in the contest that the route's {@code {id}} names. Throws 404 unless they may know of it. */
+    public ContestViewer viewer(Request request) {
+        return find(request.path("id"))
+                .map(contest -> viewer(contest, request.viewer().orElse(null)))
+                .filter(ContestViewer::seesContest)
+                .orElseThrow(HttpError::notFound);
+    }
+
+    /** Makes a change, which is given the contest as it is stored. Changes of one contest take turns. */
+    public Contest change(long id, BiConsumer<Transaction, Contest> change) {
+        return database.durably(transaction -> {
+            // Takes the row's lock.
+            transaction.handle().execute("UPDATE contest SET revision = revision WHERE id = ?", id);
+            change.accept(
+                    transaction, ContestTable.load(transaction.handle(), id).orElseThrow(HttpError::notFound));
+            // Drawn, not counted: a copy made inside a transaction that fails must not pass for a later state.
+            transaction
+                    .handle()
+                    .execute(
+                            "UPDATE contest SET revision = ? WHERE id = ?",
+                            ThreadLocalRandom.current().nextLong(),
+                            id);
+            Contest changed = ContestTable.load(transaction.handle(), id).orElseThrow();
+            listeners.forEach(listener -> listener.changed(transaction, changed));
+            database.events().publish(transaction, CHANGES, Long.toString(id));
+            return changed;
+        });
+    }
+
+    private Map<Long, Contest> current() {
+        staleness.refreshIfDue(database, this::refresh);
+        return known;
+    }
+
+    private void refresh() {
+        Map<Long, Contest> before = known;
+        Map<Long, Contest> fresh = new LinkedHashMap<>();
+        database.read(handle -> ContestTable.revisions(handle).entrySet().stream()
+                        .flatMap(stored -> Optional.ofNullable(before.get(stored.getKey()))
+                                .filter(contest -> contest.revision() == stored.getValue())
+                                .or(() -> ContestTable.load(handle, stored.getKey()))
+                                .stream())
+                        .sorted(Comparator.comparing(
+                                        (Contest contest) -> contest.schedule().start())
+                                .thenComparing(Contest::id)
+                                .reversed())
+                        .toList())
+                .forEach(contest -> fresh.put(contest.id(), contest));
+        known = Collections.unmodifiableMap(fresh);
+    }
+}

@@ -1,0 +1,141 @@
+package org.minojudge.web.contest.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.account.AuditLog;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.User;
+
+/** Changes which problems a contest has, and their letters, colours and weights. Each change goes to the audit log. */
+public final class Lineup {
+    private static final int MAX_PROBLEMS = 26;
+    private static final double USUAL_WEIGHT = 100;
+    private static final List<String> COLORS = List.of(
+            "#e5484d", "#f5a524", "#30a46c", "#3e8ef7", "#8e4ec6", "#12a5b8", "#e85aad", "#f5d90a", "#8d6748",
+            "#99d52a", "#27348b", "#8b8d98", "#ffffff");
+
+    private final Contests contests;
+    private final AuditLog audit;
+
+    public Lineup(Contests contests, AuditLog audit) {
+        this.contests = contests;
+        this.audit = audit;
+    }
+
+    /** Gives the problem the next letter. The actor is null when the site does it itself. */
+    public Contest add(@Nullable User actor, Contest contest, ProblemEntry problem) {
+        return contests.change(contest.id(), (transaction, stored) -> {
+            Planning.requireNotFinal(stored);
+            int count = stored.allProblems().size();
+            if (problem.published() == null || stored.problem(problem.id()).isPresent()) {
+                throw HttpError.of(409, "contest.cannot-add", problem.slug()).inField("problem");
+            }
+            if (count == MAX_PROBLEMS) {
+                throw HttpError.of(409, "contest.too-many-problems", MAX_PROBLEMS)
+                        .inField("problem");
+            }
+            transaction
+                    .handle()
+                    .execute(
+                            "INSERT INTO contest_problem VALUES (?, ?, ?, ?, ?, FALSE)",
+                            stored.id(),
+                            problem.id(),
+                            letter(count),
+                            COLORS.get(count % COLORS.size()),
+                            USUAL_WEIGHT);
+            if (actor != null) {
+                audit.record(transaction, actor, "contest.audit.problem-added", stored.slug(), problem.slug());
+            }
+        });
+    }
+
+    public Contest describe(User actor, Contest contest, long problemId, String color, double weight) {
+        if (!color.matches("#\\p{XDigit}{6}")) {
+            throw HttpError.badRequest("contest.bad-color");
+        }
+        return change(
+                actor,
+                contest,
+                problemId,
+                "contest.audit.problem-changed",
+                (handle, stored) -> handle.execute(
+                        "UPDATE contest_problem SET color = ?, weight = ? WHERE contest_id = ? AND problem_id = ?",
+                        color.toLowerCase(Locale.ROOT),
+                        weight,
+                        stored.id(),
+                        problemId));
+    }
+
+    public Contest setWithdrawn(User actor, Contest contest, long problemId, boolean withdrawn) {
+        String action = withdrawn ? "contest.audit.problem-withdrawn" : "contest.audit.problem-restored";
+        return change(
+                actor,
+                contest,
+                problemId,
+                action,
+                (handle, stored) -> handle.execute(
+                        "UPDATE contest_problem SET withdrawn = ? WHERE contest_id = ? AND problem_id = ?",
+                        withdrawn,
+                        stored.id(),
+                        problemId));
+    }
+
+    /** Swaps letters with the problem before it. */
+    public Contest moveUp(User actor, Contest contest, long problemId) {
+        return change(actor, contest, problemId, "contest.audit.problem-changed", (handle, stored) -> {
+            List<Long> order = order(handle, stored);
+            int place = order.indexOf(problemId);
+            Collections.swap(order, place, Math.max(0, place - 1));
+            reletter(handle, stored, order);
+        });
+    }
+
+    public Contest remove(User actor, Contest contest, long problemId) {
+        return change(actor, contest, problemId, "contest.audit.problem-removed", (handle, stored) -> {
+            List<Long> order = order(handle, stored);
+            order.removeIf(id -> id == problemId);
+            handle.execute(
+                    "DELETE FROM contest_problem WHERE contest_id = ? AND problem_id = ?", stored.id(), problemId);
+            reletter(handle, stored, order);
+        });
+    }
+
+    private Contest change(
+            User actor, Contest contest, long problemId, String action, BiConsumer<Handle, Contest> change) {
+        return contests.change(contest.id(), (transaction, stored) -> {
+            Planning.requireNotFinal(stored);
+            LetteredProblem problem = stored.problem(problemId).orElseThrow(HttpError::notFound);
+            change.accept(transaction.handle(), stored);
+            audit.record(transaction, actor, action, stored.slug(), problem.label());
+        });
+    }
+
+    /** The order, for a change to it. Once people have used the letters, they stay. */
+    private static List<Long> order(Handle handle, Contest contest) {
+        if (Planning.hasRuns(handle, contest)) {
+            throw HttpError.of(409, "contest.letters-are-fixed");
+        }
+        return new ArrayList<>(
+                contest.allProblems().stream().map(LetteredProblem::problemId).toList());
+    }
+
+    private static void reletter(Handle handle, Contest contest, List<Long> order) {
+        for (int place = 0; place < order.size(); place++) {
+            handle.execute(
+                    "UPDATE contest_problem SET label = ? WHERE contest_id = ? AND problem_id = ?",
+                    letter(place),
+                    contest.id(),
+                    order.get(place));
+        }
+    }
+
+    private static String letter(int place) {
+        return Character.toString('A' + place);
+    }
+}

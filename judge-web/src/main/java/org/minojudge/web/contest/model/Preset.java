@@ -1,0 +1,47 @@
+package org.minojudge.web.contest.model;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.minojudge.core.standings.Award;
+import org.minojudge.core.standings.LatePenalty;
+import org.minojudge.core.standings.Ranking;
+import org.minojudge.web.submission.Feedback;
+
+/** The settings that a new contest starts from. */
+public enum Preset {
+    ICPC(Duration.ofHours(5), Scoring.ICPC, Feedback.VERDICT, Audience.EVERYONE),
+    EXAM(Duration.ofHours(2), Scoring.TEST_SHARE, Feedback.VERDICT, Audience.STAFF),
+    HOMEWORK(Duration.ofDays(7), Scoring.TEST_SHARE, Feedback.ALL_TESTS, Audience.STAFF),
+    GOLF(Duration.ofHours(3), Scoring.GOLF, Feedback.FIRST_FAILURE, Audience.EVERYONE);
+
+    private final Duration length;
+    private final Scoring scoring;
+    private final Feedback feedback;
+    private final Audience scoreboard;
+
+    Preset(Duration length, Scoring scoring, Feedback feedback, Audience scoreboard) {
+        this.length = length;
+        this.scoring = scoring;
+        this.feedback = feedback;
+        this.scoreboard = scoreboard;
+    }
+
+    public Schedule schedule(Instant start) {
+        return new Schedule(start, length, this == ICPC ? length.minusHours(1) : null);
+    }
+
+    public Rules rules() {
+        return new Rules(
+                scoring,
+                Ranking.Icpc.STANDARD.penaltyPerRejection(),
+                LatePenalty.NONE,
+                feedback,
+                this == HOMEWORK,
+                scoreboard,
+                List.of(),
+                this == EXAM,
+                List.of(),
+                this == ICPC ? new Award.Medals(4, 4, 4) : Award.Medals.NONE);
+    }
+}

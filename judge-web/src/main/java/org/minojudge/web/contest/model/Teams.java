@@ -1,0 +1,50 @@
+package org.minojudge.web.contest.model;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A contest's teams, ready for look-ups. */
+public final class Teams {
+    private final List<ContestTeam> all;
+    private final Map<Long, ContestTeam> byId = new HashMap<>();
+    private final Map<Long, ContestTeam> byAccount = new HashMap<>();
+    private final Duration mostExtraTime;
+
+    Teams(List<ContestTeam> all) {
+        this.all = List.copyOf(all);
+        for (ContestTeam team : all) {
+            byId.put(team.id(), team);
+            team.members().forEach(account -> byAccount.put(account, team));
+        }
+        mostExtraTime = all.stream()
+                .map(ContestTeam::extraTime)
+                .max(Comparator.naturalOrder())
+                .orElse(Duration.ZERO);
+    }
+
+    /** In the order of their ids, the disqualified too. */
+    public List<ContestTeam> all() {
+        return all;
+    }
+
+    public Optional<ContestTeam> find(long id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    /** The team with this id on a board. */
+    public ContestTeam get(String key) {
+        return find(Long.parseLong(key)).orElseThrow();
+    }
+
+    public Optional<ContestTeam> ofAccount(long accountId) {
+        return Optional.ofNullable(byAccount.get(accountId));
+    }
+
+    Duration mostExtraTime() {
+        return mostExtraTime;
+    }
+}
