@@ -58,7 +58,13 @@ final class IcpcReader {
         List<Program> validators = new ArrayList<>(programs.allIn("input_validators"));
         validators.addAll(programs.allIn("input_format_validators"));
         IcpcTests tests = new IcpcTests(
-                files, twins, config.get("validator_flags").words(), validators, kinds.contains("interactive"));
+                files,
+                twins,
+                config.get("validator_flags")
+                        .or(ini.get("special_compare_args"))
+                        .words(),
+                validators,
+                kinds.contains("interactive"));
         Judging judging = judging(kinds, limits, tests);
         Materials materials = new Materials(
                 limits.rule(),
@@ -214,15 +220,19 @@ final class IcpcReader {
     private static Setting readIni(PackageFiles files) throws IOException {
         Map<String, String> values = new HashMap<>();
         for (String line : (files.isFile(INI) ? files.text(INI) : "").lines().toList()) {
-            String[] parts = line.split("=", 2);
+            String[] parts = line.replace('\u00a0', ' ').split("=", 2);
             String value = parts.length < 2 ? "" : parts[1].strip();
             value = value.matches("([\"']).*\\1.*")
                     ? value.substring(1, value.lastIndexOf(value.charAt(0)))
-                    : value.split(";", -1)[0].strip();
-            if (!value.isEmpty()) {
+                    : value.split(";|\\s#", -1)[0].strip();
+            if (!value.isEmpty() && !line.strip().matches("[;#].*")) {
                 values.put(Names.lower(parts[0].strip()), value);
             }
         }
-        return new Setting(INI, "", values);
+        Setting ini = new Setting(INI, "", values);
+        ini.expectKeys(
+                files.findings(),
+                "name timelimit special_run special_compare special_compare_args short-name probid externalid color points allow_submit allow_judge");
+        return ini;
     }
 }

@@ -39,7 +39,7 @@ final class Layout {
     /** The folders that hold everything, short of one whose name says what its files are. */
     private static String wrapper(Listing listing) {
         return Names.segments(Names.commonFolder(listing.paths().toList())).stream()
-                .takeWhile(name -> !Names.lower(name).matches("in|inputs?|samples?|examples?|입력|예제"))
+                .takeWhile(name -> !Names.lower(name).matches("in|inputs?|입력"))
                 .collect(Collectors.joining("/"));
     }
 

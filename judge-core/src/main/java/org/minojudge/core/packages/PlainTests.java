@@ -40,6 +40,10 @@ final class PlainTests {
             files.markUsed(answer.path());
             files.findings().warn(answer.path(), "The answer has no input, and is ignored.");
         }
+        // When every path has the word, it names the problem, and to show all tests would give them away.
+        if (inputs.stream().allMatch(PlainName::sample)) {
+            return TestGroup.root(List.of(), tests("secret", inputs));
+        }
         return TestGroup.root(
                 tests("sample", inputs.stream().filter(PlainName::sample).toList()),
                 tests("secret", inputs.stream().filter(input -> !input.sample()).toList()));

@@ -85,6 +85,15 @@ class IcpcReaderTest {
     }
 
     @Test
+    void readsDomjudgesSettingsAsPeopleTypeThem() throws IOException {
+        ProblemPackage opened = Draft.icpc(home, "")
+                .file("domjudge-problem.ini", "# timelimit = 9\nName =\u00a0C# sum  # checked\ntime_limit = 3")
+                .open();
+        assertThat(opened.problem().description().titles()).containsValue("C# sum");
+        assertThat(opened.findings()).singleElement().asString().contains("time_limit is unknown");
+    }
+
+    @Test
     void aLegacyValidatorCountsOnlyWhenItIsAskedFor() throws IOException {
         ProblemPackage unasked =
                 Draft.icpc(home, "").files("output_validators/check.py").open();

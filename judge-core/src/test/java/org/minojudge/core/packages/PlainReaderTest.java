@@ -127,6 +127,15 @@ class PlainReaderTest {
         assertThat(Draft.findings(opened)).contains("WARNING 7.out", "WARNING gen.py", "WARNING editorial.pdf");
     }
 
+    @ParameterizedTest
+    @CsvSource({"example/#.in, 0", "sample#.in, 0", "samplesort#.in, 0", "#.in, 1"})
+    void aProblemsOwnNameMakesNoTestPublic(String input, int samples) throws IOException {
+        Draft draft = numbered(input, "gone")
+                .without("gone")
+                .files(Names.join(Names.parent(input), samples == 0 ? "a.py" : "SampleInput.txt"));
+        assertThat(draft.open().problem().judging().samples()).hasSize(samples);
+    }
+
     @Test
     void aCheckerIsUsedOrRefusedButNeverIgnored() throws IOException {
         Draft draft = numbered("#.in", "#.out").file("checker.cpp", "#include \"testlib.h\"");
