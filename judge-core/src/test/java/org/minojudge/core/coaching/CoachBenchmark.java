@@ -22,19 +22,22 @@ import org.minojudge.core.problem.Problem;
 
 /**
  * Times the search for each known mistake and each missing shape of the bundled problems, from an empty bank and from a
- * prepared one. The arguments are problems, by default all four; {@code --warm} leaves out the slow cold runs.
+ * prepared one. The arguments are problems, by default all four; {@code --warm} leaves out the slow cold runs, and
+ * {@code --mistakes} the missing shapes.
  */
 public final class CoachBenchmark {
     private static final Duration TARGET = Duration.ofSeconds(10);
 
     private final Coach coach;
     private final boolean cold;
+    private final boolean shapes;
     private int searches;
     private int misses;
 
-    private CoachBenchmark(Coach coach, boolean cold) {
+    private CoachBenchmark(Coach coach, boolean cold, boolean shapes) {
         this.coach = coach;
         this.cold = cold;
+        this.shapes = shapes;
     }
 
     private record Wrong(String name, Source source, Map<String, String> hints) {}
@@ -42,9 +45,10 @@ public final class CoachBenchmark {
     public static void main(String[] args) throws IOException, InterruptedException {
         List<String> slugs = new ArrayList<>(List.of(args));
         boolean cold = !slugs.remove("--warm");
+        boolean shapes = !slugs.remove("--mistakes");
         int slots = Runtime.getRuntime().availableProcessors();
         try (Grader grader = SandboxGrader.start(GraderSettings.defaults().withSlots(slots))) {
-            CoachBenchmark benchmark = new CoachBenchmark(new Coach(grader, Clock.systemUTC()), cold);
+            CoachBenchmark benchmark = new CoachBenchmark(new Coach(grader, Clock.systemUTC()), cold, shapes);
             for (String slug :
                     slugs.isEmpty() ? List.of("tetromino", "tetris-game", "tetris-ai", "rectangles") : slugs) {
                 benchmark.measure(slug);
@@ -73,7 +77,7 @@ public final class CoachBenchmark {
         }
     }
 
-    private static List<Wrong> wrongSolutions(Problem problem) throws IOException {
+    private List<Wrong> wrongSolutions(Problem problem) throws IOException {
         List<Wrong> wrong = new ArrayList<>();
         for (ExampleSubmission one : problem.materials().submissions()) {
             if (!one.hints().isEmpty()) {
@@ -82,8 +86,10 @@ public final class CoachBenchmark {
                         file.getFileName().toString(), new Source("java", Files.readAllBytes(file)), one.hints()));
             }
         }
-        BundledProblems.withoutEachShape(problem)
-                .forEach(mutant -> wrong.add(new Wrong("no " + mutant.shape(), mutant.source(), Map.of())));
+        if (shapes) {
+            BundledProblems.withoutEachShape(problem)
+                    .forEach(mutant -> wrong.add(new Wrong("no " + mutant.shape(), mutant.source(), Map.of())));
+        }
         return wrong;
     }
 
