@@ -1,17 +1,35 @@
 package org.minojudge.web.roster;
 
+import org.minojudge.web.account.AccountFeature;
 import java.time.Clock;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.minojudge.web.db.Database;
-
+import java.util.List;
+import java.util.Map;
+import org.minojudge.web.http.Routes;
 /** Builds the parts of this package, and lends other features those that they need. */
 public final class RosterFeature {
+    private final Database database;
     private final Rosters rosters;
+    private final List<Map.Entry<String, String>> links = new CopyOnWriteArrayList<>();
 
     public RosterFeature(Database database, Clock clock) {
+        this.database = database;
         rosters = new Rosters(database, clock);
+    }
+
+    public void register(Routes routes, AccountFeature accounts) {
+        new GroupPages(database, rosters, accounts.audit(), links).register(routes);
+        new TeamPages(database, rosters, accounts).register(routes);
+        new ImportPages(rosters, new Enrolments(rosters, accounts)).register(routes);
     }
 
     public Rosters rosters() {
         return rosters;
+    }
+
+    /** Adds a button to each group's page, which leads to a path below that page. */
+    public void addGroupLink(String labelKey, String subpath) {
+        links.add(Map.entry(labelKey, subpath));
     }
 }

@@ -1,5 +1,6 @@
 package org.minojudge.web.roster;
 
+import org.minojudge.web.http.Request;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -65,6 +66,11 @@ public final class Rosters {
         return database.read(handle -> handle.select("SELECT * FROM roster_group WHERE id = ?", id)
                 .map(Rosters::readGroup)
                 .findOne());
+    }
+
+    /** The group that the path's {@code id} names, or a 404. */
+    public Group require(Request request) {
+        return group(request.id("id")).orElseThrow(HttpError::notFound);
     }
 
     /** With their members, in the order in which they were made. */

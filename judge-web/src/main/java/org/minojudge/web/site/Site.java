@@ -63,6 +63,7 @@ public final class Site implements AutoCloseable {
             accounts = new AccountFeature(database, clock);
             accounts.register(routes);
             rosters = new RosterFeature(database, clock);
+            rosters.register(routes, accounts);
             new HomeRoutes(database).register(routes);
 
             // Leases follow real time, whatever the site's clock says.

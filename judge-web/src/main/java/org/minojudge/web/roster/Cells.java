@@ -1,0 +1,54 @@
+package org.minojudge.web.roster;
+
+import java.util.ArrayList;
+import java.io.IOException;
+import java.util.List;
+import java.io.UncheckedIOException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/**
+ * A file's text, split by one separator.
+ *
+ * @param rows without the empty ones
+ * @param brokenRow the row with a quotation mark that is never closed, or zero
+ */
+record Cells(List<Line> rows, long brokenRow) {
+    record Line(long number, List<String> cells) {
+        String cell(int place) {
+            return place >= 0 && place < cells.size() ? cells.get(place) : "";
+        }
+    }
+
+    /** Stops after {@code limit} rows. */
+    static Cells split(String text, char separator, int limit) {
+        CSVFormat format = CSVFormat.EXCEL.builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .setLenientEof(false)
+                .get();
+        List<Line> rows = new ArrayList<>();
+        long number = 0;
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            for (CSVRecord record : parser) {
+                number = record.getRecordNumber();
+                List<String> cells = record.stream().map(Cells::trim).toList();
+                if (!cells.stream().allMatch(String::isEmpty)) {
+                    rows.add(new Line(number, cells));
+                }
+                if (rows.size() == limit) {
+                    break;
+                }
+            }
+            return new Cells(rows, 0);
+        } catch (IOException | UncheckedIOException unclosedQuote) {
+            return new Cells(rows, number + 1);
+        }
+    }
+
+    /** Text that was copied from the web brings no-break and zero-width spaces along. */
+    private static String trim(String cell) {
+        return cell.replace('\u00A0', ' ').replace('\u202F', ' ').replace("\u200B", "").strip();
+    }
+}

@@ -1,0 +1,41 @@
+package org.minojudge.web.roster;
+
+import org.minojudge.web.account.Account;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.http.Role;
+import org.minojudge.web.http.Text;
+/**
+ * What importing one row would do.
+ *
+ * @param existing the account that has the row's username already, if any
+ */
+public record Enrolment(Sheet.Row row, Effect effect, @Nullable Account existing) {
+    public enum Effect {
+        /** An account is made. */
+        NEW,
+        /** An account joins the group as it is. */
+        JOINS,
+        /** The person is in the group already, and nothing changes. */
+        MEMBER
+    }
+
+    public String displayName() {
+        return row.account().displayName().equals(row.account().username()) && existing != null
+                ? existing.displayName()
+                : row.account().displayName();
+    }
+
+    /** What the organizer should know of the existing account: it may be somebody else's. */
+    public @Nullable Text caution() {
+        if (existing == null) {
+            return null;
+        }
+        if (existing.disabled()) {
+            return Text.of("roster.caution.disabled");
+        }
+        if (existing.role() != Role.CONTESTANT) {
+            return Text.of("roster.caution.staff");
+        }
+        return existing.displayName().equals(displayName()) ? null : Text.of("roster.caution.name", existing.displayName());
+    }
+}

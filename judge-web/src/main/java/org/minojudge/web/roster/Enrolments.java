@@ -1,0 +1,104 @@
+package org.minojudge.web.roster;
+
+import org.minojudge.web.account.Account;
+import org.minojudge.web.account.AccountFeature;
+import org.minojudge.web.account.Accounts;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.minojudge.web.http.Role;
+import java.util.Set;
+import org.minojudge.web.http.User;
+/** Puts the people of a sheet into a group, all or none, and issues passwords. */
+final class Enrolments {
+    private final Rosters rosters;
+    private final AccountFeature accounts;
+
+    Enrolments(Rosters rosters, AccountFeature accounts) {
+        this.rosters = rosters;
+        this.accounts = accounts;
+    }
+
+    List<Enrolment> plan(Group group, Sheet sheet) {
+        Set<Long> members = rosters.teams(group.id()).stream()
+                .flatMap(team -> team.members().stream())
+                .map(Member::accountId)
+                .collect(Collectors.toSet());
+        return sheet.rows().stream()
+                .map(row -> accounts.accounts().find(row.account().username())
+                        .map(found -> new Enrolment(row, members.contains(found.id()) ? Enrolment.Effect.MEMBER : Enrolment.Effect.JOINS, found))
+                        .orElseGet(() -> new Enrolment(row, Enrolment.Effect.NEW, null)))
+                .toList();
+    }
+
+    /** Differs if a row's effect does, as when somebody signs up under its username after the preview. */
+    static String effects(List<Enrolment> plan) {
+        return plan.stream().map(enrolment -> enrolment.effect().name().substring(0, 1)).collect(Collectors.joining());
+    }
+
+    /** Gives the slips of the new accounts; or nothing, if the effects are no longer those that were previewed. */
+    Optional<List<Slip>> apply(User organizer, Group group, Sheet sheet, String previewedEffects) {
+        return rosters.changing(group.id(), transaction -> {
+            List<Enrolment> plan = plan(group, sheet);
+            if (!sheet.faults().isEmpty() || !effects(plan).equals(previewedEffects)) {
+                return Optional.empty();
+            }
+            List<Enrolment> joining = plan.stream().filter(enrolment -> enrolment.effect() != Enrolment.Effect.MEMBER).toList();
+            List<Slip> slips = enrol(group, joining);
+            accounts.audit().record(transaction, organizer, "roster.audit.imported", group.name(), joining.size(), slips.size());
+            return Optional.of(slips);
+        });
+    }
+
+    private List<Slip> enrol(Group group, List<Enrolment> joining) {
+        Map<String, Long> teams = new HashMap<>();
+        rosters.teams(group.id()).forEach(team -> teams.putIfAbsent(key(team.name()), team.id()));
+        Map<String, String> organizations = new HashMap<>();
+        joining.stream()
+                .map(Enrolment::row)
+                .filter(row -> !row.account().organization().isEmpty())
+                .forEach(row -> organizations.putIfAbsent(key(row.team()), row.account().organization()));
+
+        List<Slip> slips = new ArrayList<>();
+        for (Enrolment enrolment : joining) {
+            Sheet.Row row = enrolment.row();
+            Account account = enrolment.existing();
+            if (account == null) {
+                Accounts.Issued issued = accounts.accounts().createAll(List.of(row.account())).get(0);
+                account = issued.account();
+                slips.add(new Slip(account.displayName(), row.team(), row.studentNumber(), account.username(), issued.password()));
+            }
+            long team = row.team().isEmpty()
+                    ? rosters.addTeam(group.id(), enrolment.displayName(), row.account().organization())
+                    : teams.computeIfAbsent(key(row.team()), key -> rosters.addTeam(group.id(), row.team(), organizations.getOrDefault(key, "")));
+            rosters.putMember(group.id(), team, account.id(), row.studentNumber());
+        }
+        return slips;
+    }
+
+    /** New passwords for the chosen members. Staff are left out, lest "all" lock an organizer out. */
+    List<Slip> reissue(User organizer, Group group, Set<String> accountIds) {
+        return rosters.changing(group.id(), transaction -> {
+            List<Slip> slips = new ArrayList<>();
+            for (Team team : rosters.teams(group.id())) {
+                for (Member member : team.members()) {
+                    if (accountIds.contains(Long.toString(member.accountId()))) {
+                        accounts.accounts().find(member.accountId())
+                                .filter(account -> account.role() == Role.CONTESTANT)
+                                .map(account -> accounts.administration().resetPassword(organizer, account))
+                                .ifPresent(password -> slips.add(new Slip(member.displayName(), team.name(), member.studentNumber(), member.username(), password)));
+                    }
+                }
+            }
+            return slips;
+        });
+    }
+
+    private static String key(String teamName) {
+        return teamName.toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,91 @@
+package org.minojudge.web.roster;
+
+import org.minojudge.web.http.Access;
+import org.minojudge.web.account.AuditLog;
+import java.util.stream.Collectors;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.minojudge.web.http.Menu;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.Text;
+/** The organizers' list of groups, and the page of one. */
+final class GroupPages {
+    static final String GROUPS = "/manage/groups";
+
+    private final Database database;
+    private final Rosters rosters;
+    private final AuditLog audit;
+    private final List<Map.Entry<String, String>> links;
+
+    GroupPages(Database database, Rosters rosters, AuditLog audit, List<Map.Entry<String, String>> links) {
+        this.database = database;
+        this.rosters = rosters;
+        this.audit = audit;
+        this.links = links;
+    }
+
+    static String url(long groupId) {
+        return GROUPS + "/" + groupId;
+    }
+
+    void register(Routes routes) {
+        routes.menu(Menu.MANAGE, 40, "roster.groups", GROUPS, Access.ORGANIZER);
+        routes.get(GROUPS, Access.ORGANIZER, Rate.READ, request -> list(new Form()));
+        routes.get(GROUPS + "/{id}", Access.ORGANIZER, Rate.READ, this::show);
+        routes.post(GROUPS, Access.ORGANIZER, Rate.WRITE, Routes.SMALL_BODY, this::create);
+        routes.post(GROUPS + "/{id}/name", Access.ORGANIZER, Rate.WRITE, Routes.SMALL_BODY, this::rename);
+        routes.post(GROUPS + "/{id}/delete", Access.ORGANIZER, Rate.WRITE, Routes.SMALL_BODY, this::delete);
+    }
+
+    private Response list(Form form) {
+        Map<Long, Long> sizes = database.read(handle -> handle.select("SELECT group_id, COUNT(*) AS people FROM roster_member GROUP BY group_id")
+                .map((row, context) -> Map.entry(row.getLong("group_id"), row.getLong("people")))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        return Response.page("roster/groups").with("groups", rosters.groups()).with("sizes", sizes).with("form", form);
+    }
+
+    private Response show(Request request) {
+        Group group = rosters.require(request);
+        return Response.page("roster/group").with("group", group).with("teams", rosters.teams(group.id())).with("links", links);
+    }
+
+    private Response create(Request request) throws IOException {
+        Form form = request.form();
+        try {
+            Group group = database.transaction(transaction -> {
+                Group made = rosters.createGroup(form.value("name"));
+                audit.record(transaction, request.user(), "roster.audit.created", made.name());
+                return made;
+            });
+            return Response.redirect(url(group.id()) + "/import");
+        } catch (HttpError refusal) {
+            return list(form.reject(refusal)).withStatus(refusal.status());
+        }
+    }
+
+    private Response rename(Request request) throws IOException {
+        Group group = rosters.require(request);
+        String name = request.form().required("name");
+        database.write(transaction -> {
+            rosters.rename(group, name);
+            audit.record(transaction, request.user(), "roster.audit.renamed", group.name(), name);
+        });
+        return Response.redirect(url(group.id()), Text.of("roster.saved"));
+    }
+
+    private Response delete(Request request) {
+        Group group = rosters.require(request);
+        database.write(transaction -> {
+            rosters.delete(group);
+            audit.record(transaction, request.user(), "roster.audit.deleted", group.name());
+        });
+        return Response.redirect(GROUPS, Text.of("roster.deleted"));
+    }
+}

@@ -1,0 +1,64 @@
+@import org.minojudge.web.http.Form
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.roster.Group group
+@param java.util.List<org.minojudge.web.roster.Team> teams
+@param java.util.List<java.util.Map.Entry<String, String>> links
+!{String url = "/manage/groups/" + group.id(); int people = teams.stream().mapToInt(team -> team.members().size()).sum();}
+@template.roster.frame(page = page, title = group.name(), content = @`
+  @template.ui.header(title = group.name(), subtitle = page.t("roster.size", people, teams.size()), actions = @`
+    @for(var link : links)
+      <a class="button" href="${url + link.getValue()}">${page.t(link.getKey())}</a>
+    @endfor
+    <a class="button primary" href="${url}/import">${page.t("roster.add-people")}</a>
+  `)
+  @if(teams.isEmpty())
+    @template.ui.empty(title = page.t("roster.no-people"))
+  @else
+    <form class="roster-members" method="post" action="${url}/slips" data-confirm="${page.t("roster.reissue.confirm")}">
+      @template.ui.csrf(page = page)
+      @template.ui.table(label = page.t("roster.people"), content = @`
+        <thead>
+          <tr>
+            <th class="tick"><input type="checkbox" data-tick-all aria-label="${page.t("roster.tick-all")}"></th>
+            <th>${page.t("roster.column.TEAM")}</th><th>${page.t("roster.column.NAME")}</th><th>${page.t("roster.column.USERNAME")}</th><th>${page.t("roster.column.STUDENT_NUMBER")}</th><th>${page.t("roster.column.ORGANIZATION")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          @for(var team : teams)
+            @for(var member : team.members())
+              <tr>
+                <td class="tick"><input type="checkbox" name="account" value="${member.accountId()}" aria-label="${member.username()}"></td>
+                <td><a href="${url}/teams/${team.id()}">${team.name()}</a></td>
+                <td>${member.displayName()}</td>
+                <td><a href="/manage/users/${member.accountId()}">${member.username()}</a></td>
+                <td>${member.studentNumber()}</td>
+                <td>${team.organization()}</td>
+              </tr>
+            @else
+              <tr><td></td><td><a href="${url}/teams/${team.id()}">${team.name()}</a></td><td class="muted" colspan="3">${page.t("roster.no-members")}</td><td>${team.organization()}</td></tr>
+            @endfor
+          @endfor
+        </tbody>
+      `)
+      <p class="row"><button class="button" id="reissue">${page.t("roster.reissue")}</button><span class="hint">${page.t("roster.reissue.about")}</span></p>
+    </form>
+  @endif
+  <div class="grid">
+    <section class="card">
+      @template.ui.form(page = page, action = url + "/teams", content = @`
+        @template.ui.field(page = page, form = new Form(), name = "team", label = page.t("roster.new-team"), required = true)
+        <button class="button">${page.t("roster.create")}</button>
+      `)
+    </section>
+    <section class="card">
+      @template.ui.form(page = page, action = url + "/name", content = @`
+        @template.ui.field(page = page, form = new Form().with("name", group.name()), name = "name", label = page.t("roster.group-name"), required = true)
+        <button class="button">${page.t("site.save")}</button>
+      `)
+    </section>
+    <section class="card">
+      <p class="muted">${page.t("roster.delete.about")}</p>
+      @template.ui.action(page = page, action = url + "/delete", label = page.t("roster.delete-group"), kind = "danger", confirm = page.t("roster.delete.confirm", group.name()))
+    </section>
+  </div>
+`)
