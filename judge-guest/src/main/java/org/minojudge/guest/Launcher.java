@@ -18,9 +18,6 @@ import java.util.List;
  * with that program, so the judge trusts nothing that it does after the hand-over.
  */
 public final class Launcher implements Thread.UncaughtExceptionHandler {
-    /** A system property that makes the launcher exit where it would wait, for a class-data archive of its start. */
-    public static final String DRY_RUN = "launcher.dry";
-
     private final PrintStream errors = System.err;
 
     private Launcher() {}
@@ -39,9 +36,6 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         try (InputStream in = Wire.fromJudge();
                 OutputStream out = Wire.toJudge()) {
             out.write(1);
-            if (Boolean.getBoolean(DRY_RUN)) {
-                return;
-            }
             message = Wire.read(in);
         }
         if (message.isEmpty()) {

@@ -67,10 +67,10 @@ final class Built implements Executable {
         return tool || language == null ? limits.time() : language.timeLimit(limits.time());
     }
 
-    /** A little more than the limit, so that a run which only just misses it can be told from an endless one. */
+    /** More than the limit, so that a run which a busy machine has slowed can be told from an endless one. */
     Budget budget(Limits limits) {
         Duration limit = timeLimit(limits);
-        return Budget.of(limit).withCpu(limit.plus(Collections.max(List.of(limit.dividedBy(5), LEAST_GRACE))));
+        return Budget.of(limit).withCpu(limit.plus(Collections.max(List.of(limit.dividedBy(2), LEAST_GRACE))));
     }
 
     /** Turns the facts of a run into its failure, if it has one. */

@@ -33,28 +33,44 @@ final class Slots implements Idleness {
     }
 
     /** A {@code spare} slot only runs a test ahead of its turn, and so yields to others of the same urgency. */
-    synchronized Slot acquire(Urgency urgency, boolean spare) throws InterruptedException {
-        Slot slot = new Slot(urgency, spare, tickets++);
+    Slot acquire(Urgency urgency, boolean spare) throws InterruptedException {
+        return acquire(urgency, spare, 1);
+    }
+
+    /**
+     * A slot with at least half the machine idle. Two processors are often one core's two threads, and a program then
+     * uses up to half as much CPU time again while the other is busy.
+     */
+    Slot acquireCalm(Urgency urgency) throws InterruptedException {
+        return acquire(urgency, false, count / 2 + 1);
+    }
+
+    private synchronized Slot acquire(Urgency urgency, boolean spare, int width) throws InterruptedException {
+        Slot slot = new Slot(urgency, spare, width, tickets++);
         waiting.add(slot);
         try {
-            // One contestant may run beside a full house of background work, whose single runs can be long.
-            while (!slot.equals(waiting.peek()) || (held >= count && !(slot.inForeground() && heldInForeground == 0))) {
+            while (!slot.equals(waiting.peek()) || !fits(slot)) {
                 wait();
             }
         } finally {
             waiting.remove(slot);
             notifyAll();
         }
-        held++;
+        held += width;
         heldInForeground += slot.inForeground() ? 1 : 0;
         return slot;
+    }
+
+    /** One contestant may run beside a full house of background work, whose single runs can be long. */
+    private boolean fits(Slot slot) {
+        return held + slot.width <= count || (slot.width == 1 && slot.inForeground() && heldInForeground == 0);
     }
 
     private synchronized void release(Slot slot) {
         if (held >= count) {
             lastFullNanos = System.nanoTime();
         }
-        held--;
+        held -= slot.width;
         heldInForeground -= slot.inForeground() ? 1 : 0;
         notifyAll();
     }
@@ -69,9 +85,11 @@ final class Slots implements Idleness {
     final class Slot implements AutoCloseable {
         private final Urgency urgency;
         private final boolean spare;
+        private final int width;
         private final long ticket;
 
-        private Slot(Urgency urgency, boolean spare, long ticket) {
+        private Slot(Urgency urgency, boolean spare, int width, long ticket) {
+            this.width = width;
             this.urgency = urgency;
             this.spare = spare;
             this.ticket = ticket;

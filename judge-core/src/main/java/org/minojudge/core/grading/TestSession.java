@@ -98,7 +98,7 @@ final class TestSession {
     }
 
     private TestRunner.Attempt runAgain(int index) throws InterruptedException {
-        try (Slots.Slot slot = slots.acquire(options.urgency())) {
+        try (Slots.Slot slot = slots.acquireCalm(options.urgency())) {
             return runner.run(tests.get(index), index + 1, null);
         }
     }

@@ -35,7 +35,6 @@ final class JvmToolchain implements Toolchain {
     private static final DataSize WAITING_JVM = DataSize.ofMebibytes(20);
 
     private static final Budget START_TIME = Budget.of(Duration.ofSeconds(20));
-    private static final String ARCHIVE = "launcher.jsa";
     private static final int STARTS_THAT_PAY = 60;
     private static final int WARM_UP_COMPILES = 20;
 
@@ -57,16 +56,7 @@ final class JvmToolchain implements Toolchain {
         this.idleness = idleness;
         guest = new GuestJvm(sandbox.workspace(), jdk, recipe);
         compilers = new CompileServers(sandbox, guest, recipe);
-        BoxRequest dump = guest.request(
-                List.of(
-                        "-XX:+UseSerialGC",
-                        "-Xmx128m",
-                        "-XX:ArchiveClassesAtExit=" + ARCHIVE,
-                        "-D" + Launcher.DRY_RUN + "=true"),
-                Launcher.class,
-                names(List.of(WarmUp.values())),
-                BuildStep.MEMORY,
-                BuildStep.MESSAGES);
+        BoxRequest dump = guest.archiveRequest(names(List.of(WarmUp.values())));
         classArchive = new Preparation(sandbox, background, dump, STARTS_THAT_PAY);
         pool = new JvmPool(
                 (int) (poolMemory.bytes() / WAITING_JVM.bytes()),
@@ -132,7 +122,7 @@ final class JvmToolchain implements Toolchain {
             flags.add("-Xms" + 2 * YOUNG_GENERATION.mebibytes() + "m");
         }
         Optional<Path> archive = classArchive.use();
-        archive.ifPresent(folder -> flags.add("-XX:SharedArchiveFile=" + Preparation.FOLDER + "/" + ARCHIVE));
+        archive.ifPresent(folder -> flags.add("-XX:SharedArchiveFile=" + Preparation.FOLDER + "/" + GuestJvm.ARCHIVE));
         BoxRequest request =
                 guest.request(flags, Launcher.class, names(warmUps), memory.plus(recipe.allowance()), output);
         archive.ifPresent(folder -> request.mount(folder, Preparation.FOLDER));

@@ -67,7 +67,7 @@ cpp:
   version: [g++, --version]
   compile: [g++, -O2, -std=gnu++20, -DONLINE_JUDGE, -pipe, -pthread, -fmax-errors=20, -I/prepared, -o, program, "{sources}"]
   # g++ ignores a precompiled header whose flags differ from those above.
-  prepare: [sh, -c, "mkdir bits && echo '#include <bits/stdc++.h>' > all.h &&
+  prepare: [sh, -c, "mkdir bits && printf '#include <bits/stdc++.h>\\n#define MINO_PRECOMPILED\\n' > all.h &&
             g++ -O2 -std=gnu++20 -DONLINE_JUDGE -pthread -x c++-header -o bits/stdc++.h.gch all.h &&
             echo '#include_next <bits/stdc++.h>' > bits/stdc++.h"]
   prepare_for: bits/stdc++.h

@@ -7,7 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 
 class SlotsTest {
-    private final Slots slots = new Slots(1);
+    private Slots slots = new Slots(1);
     private final List<String> served = new CopyOnWriteArrayList<>();
 
     private Thread queueUp(String name, Urgency urgency, boolean spare) {
@@ -40,6 +40,18 @@ class SlotsTest {
             thread.join();
         }
         assertThat(served).containsExactly("contest", "first", "second", "spare", "search");
+    }
+
+    @Test
+    void aCalmSlotKeepsTheOtherOfTwoIdle() throws InterruptedException {
+        slots = new Slots(2);
+        Thread other;
+        try (Slots.Slot calm = slots.acquireCalm(Urgency.PRACTICE)) {
+            other = queueUp("other", Urgency.CONTEST, false);
+            assertThat(served).isEmpty();
+        }
+        other.join();
+        assertThat(served).containsExactly("other");
     }
 
     @Test

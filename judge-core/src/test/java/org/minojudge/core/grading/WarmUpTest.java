@@ -1,0 +1,76 @@
+package org.minojudge.core.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.Verdict;
+
+/** What is prepared in the background must really be used, and must change no verdict. */
+class WarmUpTest {
+    @TempDir
+    static Path folder;
+
+    private static SandboxGrader grader;
+
+    @BeforeAll
+    static void start() {
+        grader = SandboxGrader.start(GraderSettings.defaults().withSlots(2).withPoolMemory(DataSize.ZERO));
+        grader.warmUp();
+    }
+
+    @AfterAll
+    static void stop() {
+        grader.close();
+    }
+
+    private static Judgement eventually(String language, String source, Predicate<Judgement> wanted) throws Exception {
+        Judging problem = Fixtures.problem(Fixtures.LIMITS, Fixtures.test(folder, "1", "", "true"));
+        for (int tries = 0; ; tries++) {
+            Judgement judgement = grader.grade(problem, Fixtures.source(language, source), GradeOptions.DEFAULT);
+            if (wanted.test(judgement) || tries == 120) {
+                return judgement;
+            }
+            Thread.sleep(1000);
+        }
+    }
+
+    @Test
+    void aJvmMapsTheClassDataArchive() throws Exception {
+        String source = """
+                class Main {
+                    public static void main(String[] args) throws Exception {
+                        var maps = java.nio.file.Files.readString(java.nio.file.Path.of("/proc/self/maps"));
+                        System.out.println(maps.contains("launcher.jsa"));
+                    }
+                }
+                """;
+        assertThat(eventually("java", source, judgement -> judgement.verdict() != Verdict.WA)
+                        .verdict())
+                .isEqualTo(Verdict.AC);
+    }
+
+    @Test
+    void theCompilerTakesThePrecompiledHeaderAndCanDoWithoutIt() throws Exception {
+        String absent = "#if !__has_include(\"/prepared/all.h\")\n#include \"not yet\"\n#endif\n";
+        String program = "#include <bits/stdc++.h>\nint main() { std::cout << \"true\"; }\n";
+        // A macro that the header tests makes the precompiled one unfit.
+        String unfit = absent + "#define _GLIBCXX_ASSERTIONS\n" + program;
+        assertThat(eventually("cpp", unfit, judgement -> !judgement.message().contains("not yet"))
+                        .verdict())
+                .isEqualTo(Verdict.AC);
+        assertThat(eventually(
+                                "cpp",
+                                "#include <bits/stdc++.h>\n#ifndef MINO_PRECOMPILED\n#error\n#endif\n" + program,
+                                judgement -> true)
+                        .verdict())
+                .isEqualTo(Verdict.AC);
+    }
+}
