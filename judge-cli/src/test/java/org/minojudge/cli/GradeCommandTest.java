@@ -1,0 +1,89 @@
+package org.minojudge.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class GradeCommandTest {
+    @TempDir
+    Path folder;
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    @BeforeEach
+    void writeProblem() throws IOException {
+        Path secret = Files.createDirectories(folder.resolve("double/data/secret"));
+        Files.writeString(folder.resolve("double/problem.yaml"), "name: Double");
+        Files.writeString(folder.resolve("double/.timelimit"), "10");
+        for (int number = 1; number <= 3; number++) {
+            Files.writeString(secret.resolve(number + ".in"), number + "\n");
+            Files.writeString(secret.resolve(number + ".ans"), 2 * number + "\n");
+        }
+    }
+
+    private int run(String... args) {
+        return Main.run(new PrintWriter(out, true), new PrintWriter(err, true), args);
+    }
+
+    private int grade(String fileName, String source, String... options) throws IOException {
+        Path file = Files.writeString(folder.resolve(fileName), source);
+        return run(Stream.concat(
+                        Stream.of("grade", folder.resolve("double").toString(), file.toString()), Stream.of(options))
+                .toArray(String[]::new));
+    }
+
+    @Test
+    void printsALineForEachTestAndThenTheVerdict() throws IOException {
+        assertThat(grade("RIGHT.PY", "print(2 * int(input()))")).isZero();
+        assertThat(out.toString()
+                        .lines()
+                        .map(line -> line.replaceAll(",? +\\d.*", "").replaceAll(" +", " ")))
+                .containsExactly("secret/1 AC", "secret/2 AC", "secret/3 AC", "AC");
+    }
+
+    @Test
+    void jsonIsTheWholeOfStandardOutput() throws IOException {
+        assertThat(grade("wrong.txt", "print(4)\r\n", "--language", "python3", "--all", "--json"))
+                .isEqualTo(1);
+        JsonNode judgement = JsonMapper.shared().readTree(out.toString());
+        assertThat(judgement.propertyNames())
+                .containsExactly("verdict", "score", "time_ms", "memory_kb", "source_bytes", "message", "tests");
+        assertThat(judgement.get("source_bytes").asInt()).isEqualTo(9);
+        assertThat(judgement.get("tests").findValuesAsString("verdict")).containsExactly("WA", "AC", "WA");
+        assertThat(judgement.get("memory_kb").asInt()).isPositive();
+    }
+
+    @Test
+    void aWrongCallGetsOneSentenceAndStatusTwo() throws IOException {
+        assertThat(grade("notes.txt", "hello")).isEqualTo(2);
+        assertThat(grade("big.py", "#".repeat(256 * 1024 + 1))).isEqualTo(2);
+        assertThat(run(
+                        "grade",
+                        folder.resolve("nowhere").toString(),
+                        folder.resolve("notes.txt").toString()))
+                .isEqualTo(2);
+        assertThat(grade("a.py", "pass", "--java-home", folder.toString())).isEqualTo(2);
+        assertThat(out.toString()).isEmpty();
+        assertThat(err.toString())
+                .contains("names no language", "256 KiB", "nowhere", "is not a JDK")
+                .doesNotContain("\tat ");
+    }
+
+    @Test
+    void theDoctorTriesTheSandboxAndEachLanguage() {
+        assertThat(run("doctor")).isZero();
+        assertThat(out.toString().lines().map(line -> line.replaceFirst("(\\w+) +(\\w+).*", "$1 $2")))
+                .containsExactly("ok sandbox", "ok java", "ok c", "ok cpp", "ok python3");
+    }
+}
