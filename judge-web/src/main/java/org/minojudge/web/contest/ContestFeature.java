@@ -1,5 +1,16 @@
 package org.minojudge.web.contest;
 
+import org.minojudge.web.contest.model.Closing;
+import org.minojudge.web.contest.setup.ControlPages;
+import org.minojudge.web.contest.access.ExamGate;
+import org.minojudge.web.contest.pages.OverviewPages;
+import org.minojudge.web.contest.demo.SampleContest;
+import org.minojudge.web.contest.scoreboard.ScoreboardPages;
+import org.minojudge.web.contest.access.Seats;
+import org.minojudge.web.contest.pages.Signposts;
+import org.minojudge.web.contest.pages.SolvingPages;
+import org.minojudge.web.contest.setup.TeamPages;
+import org.minojudge.web.contest.setup.SettingsPages;
 import java.time.Clock;
 import org.minojudge.web.account.AccountFeature;
 import org.minojudge.web.catalog.CatalogFeature;
@@ -21,7 +32,13 @@ import org.minojudge.web.submission.SubmissionFeature;
 /** Builds the parts of a contest, and lends other features those that they need. */
 public final class ContestFeature implements AutoCloseable {
     private final Pulse pulse = new Pulse();
+    private final Database database;
+    private final AccountFeature accounts;
+    private final Rosters rosters;
+    private final CatalogFeature problems;
+    private final SubmissionFeature submissions;
     private final Contests contests;
+    private final Closing closing;
     private final Entrants entrants;
     private final Planning planning;
     private final Lineup lineup;
@@ -37,7 +54,13 @@ public final class ContestFeature implements AutoCloseable {
             CatalogFeature problems,
             SubmissionFeature submissions,
             Clock clock) {
+        this.database = database;
+        this.accounts = accounts;
+        this.rosters = rosters;
+        this.problems = problems;
+        this.submissions = submissions;
         contests = new Contests(database, clock);
+        closing = new Closing(contests, problems.catalog(), accounts.audit());
         entrants = new Entrants(contests, rosters);
         planning = new Planning(database, contests, entrants, accounts.audit());
         lineup = new Lineup(contests, accounts.audit());
@@ -52,6 +75,25 @@ public final class ContestFeature implements AutoCloseable {
 
     public void register(Routes routes) {
         new ContestEvents(contests, pages, pulse).register(routes);
+        Seats seats = new Seats(database, accounts.sessions(), accounts.audit());
+        routes.gate(new ExamGate(contests, submissions.submissions(), accounts.sessions(), seats));
+        new OverviewPages(this, problems.catalog(), accounts.accounts()).register(routes);
+        new SolvingPages(this, problems, submissions).register(routes);
+        new ScoreboardPages(this, problems.catalog(), pulse).register(routes);
+        new SettingsPages(this, rosters, problems.judges()).register(routes);
+        new ControlPages(this, problems.catalog()).register(routes);
+        new TeamPages(this, seats).register(routes);
+        Signposts.put(this, problems, submissions);
+    }
+
+    /** Adds the sample contest unless it is there, and gives its address. */
+    public String addSample() {
+        new SampleContest(database, this, accounts.accounts(), problems).addOnce(pulse);
+        return "/contests/" + SampleContest.SLUG;
+    }
+
+    public Closing closing() {
+        return closing;
     }
 
     public Contests contests() {

@@ -55,6 +55,11 @@ public final class ContestBoards {
         return board(null, Freeze.NEVER);
     }
 
+    /** Like {@link #full()}, in golf perhaps for one language. */
+    public Board full(@Nullable String language) {
+        return board(language, Freeze.NEVER);
+    }
+
     /** What the scoreboard's audience sees at that time: no problems before the start, and no result from the freeze. */
     public Board published(Instant now) {
         return published(now, null);

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an organizer decides about a contest, besides its problems and teams.
  *
- * @param description Markdown
+ * @param description plain text
  * @param groupId the roster; null when anyone may join
  */
 public record Plan(

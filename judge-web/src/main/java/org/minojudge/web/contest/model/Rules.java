@@ -29,6 +29,7 @@ public record Rules(
         List<String> addresses,
         Award.Medals medals) {
     public Rules {
+        help = help && !exam;
         languages = List.copyOf(languages);
         addresses = List.copyOf(addresses);
     }

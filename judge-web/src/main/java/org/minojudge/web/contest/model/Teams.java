@@ -13,6 +13,7 @@ public final class Teams {
     private final Map<Long, ContestTeam> byId = new HashMap<>();
     private final Map<Long, ContestTeam> byAccount = new HashMap<>();
     private final Duration mostExtraTime;
+    private final List<String> organizations;
 
     Teams(List<ContestTeam> all) {
         this.all = List.copyOf(all);
@@ -20,6 +21,7 @@ public final class Teams {
             byId.put(team.id(), team);
             team.members().forEach(account -> byAccount.put(account, team));
         }
+        organizations = all.stream().filter(team -> !team.isDisqualified()).map(ContestTeam::organization).filter(name -> !name.isEmpty()).distinct().sorted(String.CASE_INSENSITIVE_ORDER).toList();
         mostExtraTime = all.stream()
                 .map(ContestTeam::extraTime)
                 .max(Comparator.naturalOrder())
@@ -42,6 +44,11 @@ public final class Teams {
 
     public Optional<ContestTeam> ofAccount(long accountId) {
         return Optional.ofNullable(byAccount.get(accountId));
+    }
+
+    /** Those of the teams on the board, in alphabetical order. */
+    public List<String> organizations() {
+        return organizations;
     }
 
     Duration mostExtraTime() {

@@ -60,6 +60,10 @@ public final class ContestPages {
         return Response.page(template).with("frame", new Frame(viewer, tabs, current, panels, Frame.stateOf(viewer)));
     }
 
+    List<Tab> tabs(Request request, ContestViewer viewer) {
+        return everyPage.tabs(request, viewer);
+    }
+
     List<Panel> problemPanels(Request request, ProblemEntry problem) throws IOException {
         return problemPage.panels(request, problem);
     }

@@ -1,0 +1,162 @@
+package org.minojudge.web.contest.demo;
+
+import org.minojudge.web.account.Account;
+import org.minojudge.web.account.Accounts;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import org.minojudge.web.contest.model.Audience;
+import org.minojudge.core.standings.Award;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.db.Database;
+import java.util.Deque;
+import java.time.Duration;
+import org.minojudge.core.problem.ExampleSubmission;
+import org.minojudge.web.submission.Feedback;
+import java.nio.file.Files;
+import org.minojudge.web.http.HttpError;
+import java.io.IOException;
+import java.time.Instant;
+import org.minojudge.core.language.Language;
+import org.minojudge.core.standings.LatePenalty;
+import org.minojudge.web.contest.model.LetteredProblem;
+import java.util.List;
+import java.util.Locale;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.minojudge.web.account.NewAccount;
+import java.nio.file.Path;
+import org.minojudge.web.contest.model.Plan;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.contest.pages.Pulse;
+import java.util.Random;
+import org.minojudge.core.standings.Ranking;
+import org.minojudge.web.http.Role;
+import org.minojudge.web.contest.model.Rules;
+import org.minojudge.web.contest.model.Schedule;
+import org.minojudge.web.contest.model.Scoring;
+import org.minojudge.core.language.Source;
+import java.io.UncheckedIOException;
+import org.minojudge.web.http.User;
+import java.time.temporal.ChronoUnit;
+/** A running contest whose sample teams submit the problems' own example solutions, to be judged like any other. */
+public final class SampleContest {
+    public static final String SLUG = "demo";
+
+    private static final Logger LOG = LoggerFactory.getLogger(SampleContest.class);
+    private static final List<String> PIECES = List.of("I", "O", "T", "S", "Z", "J", "L");
+    private static final Duration LENGTH = Duration.ofDays(1);
+    private static final Duration FIRST_PAUSE = Duration.ofSeconds(1);
+    /** Each pause is this much longer than the last: the board fills at once, and still moves minutes later. */
+    private static final Duration SLOWING = Duration.ofMillis(300);
+
+    private final Database database;
+    private final ContestFeature feature;
+    private final Accounts accounts;
+    private final CatalogFeature problems;
+
+    private record Try(User author, String label, Source source) {}
+
+    public SampleContest(Database database, ContestFeature feature, Accounts accounts, CatalogFeature problems) {
+        this.database = database;
+        this.feature = feature;
+        this.accounts = accounts;
+        this.problems = problems;
+    }
+
+    /** Does nothing if the contest is there already. The pulse sends the submissions as their times come. */
+    public void addOnce(Pulse pulse) {
+        if (feature.contests().find(SLUG).isPresent()) {
+            return;
+        }
+        Deque<Try> script = database.transaction(transaction -> create());
+        AtomicReference<Instant> due = new AtomicReference<>(feature.contests().now());
+        int all = script.size();
+        pulse.add(() -> {
+            if (!script.isEmpty() && !feature.contests().now().isBefore(due.get())) {
+                due.set(feature.contests().now().plus(FIRST_PAUSE).plus(SLOWING.multipliedBy(all - script.size())));
+                send(script.remove());
+            }
+        });
+    }
+
+    private Deque<Try> create() {
+        Rules rules = new Rules(Scoring.ICPC, Ranking.Icpc.STANDARD.penaltyPerRejection(), LatePenalty.NONE, Feedback.ALL_TESTS, true,
+                Audience.EVERYONE, List.of(), false, List.of(), new Award.Medals(1, 1, 1));
+        Contest contest = feature.planning().create(null, SLUG, new Plan("Sample contest",
+                "The sample teams are not people: they submit the problems' example solutions, which are really judged. Join them!\n"
+                        + "샘플 팀은 사람이 아니며, 문제의 예제 풀이를 제출해 실제로 채점받습니다. 함께 참가해 보세요!",
+                null, new Schedule(feature.contests().now().truncatedTo(ChronoUnit.SECONDS), LENGTH, null), rules));
+        for (ProblemEntry problem : problems.catalog().all()) {
+            if (problem.ownerId() == null && problem.listed() && problem.published() != null) {
+                contest = feature.lineup().add(null, contest, problem);
+            }
+        }
+        // Their passwords are random and are dropped here, so nobody can sign in as them.
+        List<Account> teams = accounts.createAll(PIECES.stream()
+                        .map(piece -> new NewAccount("sample-piece-" + piece.toLowerCase(Locale.ROOT), "Sample team " + piece,
+                                "IOT".contains(piece) ? "Symmetric pieces" : "Mirrored pieces", Role.CONTESTANT))
+                        .toList())
+                .stream().map(Accounts.Issued::account).toList();
+        for (Account team : teams) {
+            contest = feature.entrants().join(contest, team);
+        }
+        return script(contest, teams);
+    }
+
+    /** Each team tries each problem, often with a known mistake first; some never mend it. */
+    private Deque<Try> script(Contest contest, List<Account> teams) {
+        Random random = new Random(1);
+        List<Deque<Try>> attempts = new ArrayList<>();
+        for (LetteredProblem problem : contest.problems()) {
+            List<Source> wrong = examples(contest, problem, "wrong_answer");
+            List<Source> right = examples(contest, problem, "accepted");
+            for (Account team : teams) {
+                Deque<Try> tries = new ArrayDeque<>();
+                int kind = random.nextInt(5);
+                for (List<Source> sources : kind < 2 ? List.of(right) : kind < 4 ? List.of(wrong, right) : List.of(wrong)) {
+                    if (!sources.isEmpty()) {
+                        tries.add(new Try(team.user(), problem.label(), sources.get(random.nextInt(sources.size()))));
+                    }
+                }
+                attempts.add(tries);
+            }
+        }
+        Deque<Try> script = new ArrayDeque<>();
+        attempts.removeIf(Deque::isEmpty);
+        while (!attempts.isEmpty()) {
+            script.add(attempts.get(random.nextInt(attempts.size())).remove());
+            attempts.removeIf(Deque::isEmpty);
+        }
+        return script;
+    }
+
+    private List<Source> examples(Contest contest, LetteredProblem problem, String folder) {
+        String manifest = problems.catalog().get(problem.problemId()).current().manifest();
+        List<Source> sources = new ArrayList<>();
+        for (ExampleSubmission example : problems.packages().problem(manifest).materials().submissions()) {
+            Path file = example.program().path();
+            for (Language language : feature.submitting().languages(contest)) {
+                if (example.folder().equals(folder) && language.extensions().stream().anyMatch(extension -> file.toString().endsWith("." + extension))) {
+                    try {
+                        sources.add(new Source(language.id(), Files.readAllBytes(file)));
+                    } catch (IOException failure) {
+                        throw new UncheckedIOException(failure);
+                    }
+                }
+            }
+        }
+        return sources;
+    }
+
+    private void send(Try next) {
+        try {
+            Contest contest = feature.contests().find(SLUG).orElseThrow();
+            feature.submitting().submit(feature.contests().viewer(contest, next.author()), next.label(), next.source(), null);
+        } catch (HttpError refusal) {
+            LOG.info("A sample team could not submit: {}", refusal.getMessage());
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package org.minojudge.web.contest.model;
+
+import org.minojudge.web.account.AuditLog;
+import java.util.function.BiConsumer;
+import org.minojudge.web.catalog.Catalog;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.User;
+import org.jdbi.v3.core.Handle;
+
+/** What is done with a contest once it is over. Each step goes to the audit log. */
+public final class Closing {
+    private final Contests contests;
+    private final Catalog catalog;
+    private final AuditLog audit;
+
+    public Closing(Contests contests, Catalog catalog, AuditLog audit) {
+        this.contests = contests;
+        this.catalog = catalog;
+        this.audit = audit;
+    }
+
+    /** Shows the scoreboard's audience every result. */
+    public Contest thaw(User actor, Contest contest) {
+        return change(actor, contest, "contest.audit.thawed", (handle, stored) -> handle.execute(
+                "UPDATE contest SET thawed_at = ? WHERE id = ? AND thawed_at IS NULL AND freeze_seconds IS NOT NULL", contests.now(), stored.id()));
+    }
+
+    /** Fixes the settings, problems and teams. The board stays frozen, for a ceremony. */
+    public Contest finalizeResults(User actor, Contest contest) {
+        return change(actor, contest, "contest.audit.finalized", (handle, stored) -> {
+            long pending = handle.select("""
+                            SELECT COUNT(*) FROM submission
+                            WHERE contest_id = ? AND NOT by_staff AND ignored_because IS NULL AND (verdict IS NULL OR verdict = 'JE')""", stored.id())
+                    .mapTo(Long.class).one();
+            if (pending > 0) {
+                throw HttpError.of(409, "contest.runs-pending", pending);
+            }
+            handle.execute("UPDATE contest SET finalized_at = ? WHERE id = ? AND finalized_at IS NULL", contests.now(), stored.id());
+        });
+    }
+
+    public Contest reopen(User actor, Contest contest) {
+        return change(actor, contest, "contest.audit.reopened",
+                (handle, stored) -> handle.execute("UPDATE contest SET finalized_at = NULL WHERE id = ?", stored.id()));
+    }
+
+    /** Lists the problems for everyone, and shows teams all the tests of their own runs. */
+    public Contest openForPractice(User actor, Contest contest) {
+        return change(actor, contest, "contest.audit.practice", (handle, stored) -> {
+            for (LetteredProblem problem : stored.problems()) {
+                if (!catalog.get(problem.problemId()).listed()) {
+                    requireNoLongerSecret(problem);
+                    catalog.setListed(problem.problemId(), true);
+                }
+            }
+            handle.execute("UPDATE contest SET practice = TRUE WHERE id = ?", stored.id());
+        });
+    }
+
+    private void requireNoLongerSecret(LetteredProblem problem) {
+        for (Contest other : contests.all()) {
+            if (!other.isOver(contests.now()) && other.uses(problem.problemId())) {
+                throw HttpError.of(409, "contest.still-secret", problem.label(), other.title());
+            }
+        }
+    }
+
+    private Contest change(User actor, Contest contest, String action, BiConsumer<Handle, Contest> change) {
+        return contests.change(contest.id(), (transaction, stored) -> {
+            if (!stored.isOver(contests.now())) {
+                throw HttpError.of(409, "contest.not-over");
+            }
+            change.accept(transaction.handle(), stored);
+            audit.record(transaction, actor, action, stored.slug());
+        });
+    }
+}

@@ -1,0 +1,40 @@
+package org.minojudge.web.contest.scoreboard;
+
+import java.math.BigDecimal;
+import org.minojudge.core.standings.Cell;
+import org.minojudge.web.contest.model.Scoring;
+import java.util.Set;
+import java.math.RoundingMode;
+import org.minojudge.core.standings.Row;
+
+/**
+ * All that a row's HTML depends on, besides the language. Its place is left out, since that changes far more often.
+ *
+ * @param firsts the letters of the problems that the team solved first
+ */
+public record RowView(Row row, String organization, Scoring scoring, Set<String> firsts) {
+    /** The CSS class of a cell, and the end of its message's key. */
+    public String state(Cell cell) {
+        if (cell.pending() > 0) {
+            return "pending";
+        }
+        if (cell.solved()) {
+            return firsts.contains(cell.problemId()) ? "first" : "solved";
+        }
+        return cell.points() > 0 ? "partial" : cell.judged() > 0 ? "failed" : "untried";
+    }
+
+    /** A cell's minute, points or bytes; empty while it has won nothing. */
+    public String figure(Cell cell) {
+        return cell.time().map(time -> switch (scoring) {
+                    case ICPC -> Long.toString(time.toMinutes());
+                    case GOLF -> Integer.toString(cell.bytes());
+                    case SUBTASKS, TEST_SHARE -> points(cell.points());
+                })
+                .orElse("");
+    }
+
+    public static String points(double points) {
+        return BigDecimal.valueOf(points).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+    }
+}

@@ -1,0 +1,82 @@
+package org.minojudge.web.contest.setup;
+
+import org.minojudge.web.http.Access;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.core.size.DataSize;
+import java.time.Duration;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+import java.io.IOException;
+import java.time.Instant;
+import org.minojudge.web.catalog.Judges;
+import org.minojudge.web.contest.model.Plan;
+import org.minojudge.web.contest.model.Preset;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.roster.Rosters;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.Text;
+import java.time.temporal.ChronoUnit;
+
+/** Making a contest, and changing its settings. */
+public final class SettingsPages {
+    private static final DataSize BODY_LIMIT = DataSize.ofKibibytes(128);
+
+    private final ContestFeature feature;
+    private final Rosters rosters;
+    private final Judges judges;
+
+    public SettingsPages(ContestFeature feature, Rosters rosters, Judges judges) {
+        this.feature = feature;
+        this.rosters = rosters;
+        this.judges = judges;
+    }
+
+    public void register(Routes routes) {
+        routes.get("/manage/contests/new", Access.ORGANIZER, Rate.READ, request -> {
+            Preset preset = request.query().choice("preset", Preset.class).orElse(Preset.ICPC);
+            Instant start = feature.contests().now().truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(2));
+            return blank(PlanForm.write(new Plan("", "", null, preset.schedule(start), preset.rules())).with("preset", preset));
+        });
+        routes.post("/manage/contests/new", Access.ORGANIZER, Rate.WRITE, BODY_LIMIT, this::create);
+        routes.get("/contests/{id}/manage/settings", Access.ORGANIZER, Rate.READ,
+                request -> settings(request, PlanForm.write(feature.contests().viewer(request).contest().plan())));
+        routes.post("/contests/{id}/manage/settings", Access.ORGANIZER, Rate.WRITE, BODY_LIMIT, this::save);
+    }
+
+    private Response create(Request request) throws IOException {
+        Form form = request.form();
+        try {
+            Plan plan = PlanForm.read(form, null, judges.languages(), rosters);
+            Contest contest = feature.planning().create(request.user(), form.required("slug"), plan);
+            return Response.redirect(contest.url() + "/manage", Text.of("contest.created"));
+        } catch (HttpError refusal) {
+            return blank(form.reject(refusal)).withStatus(refusal.status());
+        }
+    }
+
+    private Response save(Request request) throws IOException {
+        Contest contest = feature.contests().viewer(request).contest();
+        Form form = request.form();
+        try {
+            feature.planning().revise(request.user(), contest, before -> PlanForm.read(form, before, judges.languages(), rosters));
+            return Response.redirect(contest.url() + "/manage", Text.of("contest.saved"));
+        } catch (HttpError refusal) {
+            return settings(request, form.reject(refusal)).withStatus(refusal.status());
+        }
+    }
+
+    private Response blank(Form form) {
+        return Response.page("contest/manage/create").with("form", form).with("choices", choices());
+    }
+
+    private Response settings(Request request, Form form) throws IOException {
+        return feature.pages().page(request, "contest/manage/settings").with("form", form).with("choices", choices());
+    }
+
+    private Choices choices() {
+        return new Choices(rosters.groups(), judges.languages());
+    }
+}

@@ -1,0 +1,19 @@
+@import org.minojudge.web.contest.model.Scoring
+@import org.minojudge.web.contest.scoreboard.RowView
+@param org.minojudge.web.http.Page page
+@param RowView view
+!{var row = view.row();}
+<th scope="row" class="team"><b>${row.team().name()}</b><small>@if(!row.team().isOfficial())<i class="unofficial">${page.t("contest.status.UNOFFICIAL")}</i> @endif${view.organization()}</small></th>
+@if(view.scoring().givesPoints())
+<td class="total"><b>${RowView.points(row.points())}</b></td>
+@else
+<td class="total"><b>${row.solved()}</b><small>${view.scoring() == Scoring.GOLF ? row.bytes() : row.penalty().toMinutes()}</small></td>
+@endif
+@for(var cell : row.cells())
+!{String state = view.state(cell);}
+@if(state.equals("untried"))
+<td class="cell" data-problem="${cell.problemId()}"></td>
+@else
+<td class="cell ${state}" data-problem="${cell.problemId()}"><b><span class="visually-hidden">${page.t("contest.cell." + state)} </span>${view.figure(cell)}</b><small>${cell.pending() > 0 ? cell.judged() + " + " + cell.pending() : page.t("contest.tries", cell.judged())}</small></td>
+@endif
+@endfor

@@ -1,0 +1,8 @@
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.contest.model.Contest contest
+@param String current
+<nav class="row contest-sections" aria-label="${page.t("contest.manage")}">
+  <a class="button small" href="${contest.url()}/manage" aria-current="${String.valueOf(current.equals("control"))}">${page.t("contest.control")}</a>
+  <a class="button small" href="${contest.url()}/manage/teams" aria-current="${String.valueOf(current.equals("teams"))}">${page.t("contest.teams")}</a>
+  <a class="button small" href="${contest.url()}/manage/settings" aria-current="${String.valueOf(current.equals("settings"))}">${page.t("contest.settings")}</a>
+</nav>
