@@ -18,7 +18,13 @@ export function fill(row, line) {
   const filled = row ?? document.createElement("tr");
   filled.dataset.team = line.team;
   const before = [...filled.cells].map((cell) => cell.textContent);
-  filled.innerHTML = line.place + (line.cells || [...filled.cells].slice(1).map((cell) => cell.outerHTML.replace(" changed", "")).join(""));
+  filled.innerHTML =
+    line.place +
+    (line.cells ||
+      [...filled.cells]
+        .slice(1)
+        .map((cell) => cell.outerHTML.replace(" changed", ""))
+        .join(""));
   for (const cell of filled.querySelectorAll("td.cell")) {
     const was = before[/** @type {HTMLTableCellElement} */ (cell).cellIndex];
     cell.classList.toggle("changed", was !== undefined && was !== cell.textContent);
@@ -43,7 +49,10 @@ export function arrange(body, rows) {
   rows.forEach((row, index) => {
     if (shifts[index]) {
       const zIndex = shifts[index] > 0 ? 2 : 1;
-      row.animate({ translate: [`0 ${shifts[index]}px`, "0 0"], zIndex: [zIndex, zIndex] }, { duration: SLIDE_MS, easing: "ease-in-out" });
+      row.animate(
+        { translate: [`0 ${shifts[index]}px`, "0 0"], zIndex: [zIndex, zIndex] },
+        { duration: SLIDE_MS, easing: "ease-in-out" },
+      );
     }
   });
 }

@@ -20,7 +20,10 @@ const slug = input("slug");
 let suggested = "";
 input("title").addEventListener("input", () => {
   if (slug?.value === suggested) {
-    const words = input("title").value.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+    const words =
+      input("title")
+        .value.toLowerCase()
+        .match(/[a-z0-9]+/g) ?? [];
     suggested = words.join("-").slice(0, MAX_SLUG);
     slug.value = suggested;
   }

@@ -36,11 +36,13 @@ function apply(step) {
 
 /** Until a row is settled, its number is only its present place. */
 function renumber() {
-  rows.filter((row) => !row.querySelector(".unofficial")).forEach((row, index) => {
-    if (!row.classList.contains("settled")) {
-      row.querySelector(".place b")?.replaceChildren(String(index + 1));
-    }
-  });
+  rows
+    .filter((row) => !row.querySelector(".unofficial"))
+    .forEach((row, index) => {
+      if (!row.classList.contains("settled")) {
+        row.querySelector(".place b")?.replaceChildren(String(index + 1));
+      }
+    });
 }
 
 /** Marks the row and the cell that the next key press opens. */
@@ -86,7 +88,11 @@ function next() {
   pointAtNext();
   if (step.awards.length > 0) {
     award.querySelector("h2")?.replaceChildren(step.name);
-    award.querySelector("ul")?.replaceChildren(...step.awards.map((text) => Object.assign(document.createElement("li"), { textContent: text })));
+    award
+      .querySelector("ul")
+      ?.replaceChildren(
+        ...step.awards.map((text) => Object.assign(document.createElement("li"), { textContent: text })),
+      );
     award.hidden = false;
     pause();
   }

@@ -21,7 +21,10 @@ function markOwnRow() {
 
 onContestEvent("board", (/** @type {import("/static/board-rows.js").Line[]} */ lines) => {
   const rows = new Map([...body.rows].map((row) => [row.dataset.team, row]));
-  arrange(body, lines.map((line) => fill(rows.get(line.team), line)));
+  arrange(
+    body,
+    lines.map((line) => fill(rows.get(line.team), line)),
+  );
   document.getElementById("no-teams")?.toggleAttribute("hidden", lines.length > 0);
   markOwnRow();
 });

@@ -67,7 +67,9 @@ final class ServeCommand implements Callable<Integer> {
             description = "A proxy in front ends TLS and sets X-Forwarded-For. Cookies are then sent over HTTPS only.")
     private boolean behindProxy;
 
-    @Option(names = "--demo", description = "Adds a running sample contest, once, whose sample teams submit by themselves.")
+    @Option(
+            names = "--demo",
+            description = "Adds a running sample contest, once, whose sample teams submit by themselves.")
     private boolean demo;
 
     @Mixin
@@ -101,7 +103,10 @@ final class ServeCommand implements Callable<Integer> {
                         .getErr()
                         .println("Made the organizer account admin. Its password, shown only this once: " + password));
         if (demo) {
-            spec.commandLine().getErr().println("The sample contest: " + site.url() + site.contests().addSample() + "/scoreboard");
+            spec.commandLine()
+                    .getErr()
+                    .println("The sample contest: " + site.url()
+                            + site.contests().addSample() + "/scoreboard");
         }
         spec.commandLine().getOut().println("Listening on " + site.url());
         if (slots > 0) {

@@ -11,8 +11,19 @@ import java.util.concurrent.atomic.AtomicReference;
 public final class TestClock extends Clock {
     private final AtomicReference<Duration> offset = new AtomicReference<>(Duration.ZERO);
 
+    private volatile Instant stoppedAt;
+
+    /** From now on, it moves only when it is told to. */
+    public void stop() {
+        stoppedAt = Instant.now();
+    }
+
+    private Instant real() {
+        return stoppedAt == null ? Instant.now() : stoppedAt;
+    }
+
     public void set(Instant now) {
-        offset.set(Duration.between(Instant.now(), now));
+        offset.set(Duration.between(real(), now));
     }
 
     public void advance(Duration by) {
@@ -21,7 +32,7 @@ public final class TestClock extends Clock {
 
     @Override
     public Instant instant() {
-        return Instant.now().plus(offset.get());
+        return real().plus(offset.get());
     }
 
     @Override

@@ -1,24 +1,25 @@
 package org.minojudge.web.contest.access;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.minojudge.web.account.Sessions;
 import org.minojudge.web.contest.model.Contest;
 import org.minojudge.web.contest.model.Contests;
 import org.minojudge.web.http.Gate;
 import org.minojudge.web.http.HttpError;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
-import org.minojudge.web.account.Sessions;
-import java.util.Set;
-import org.minojudge.web.submission.Submissions;
 import org.minojudge.web.http.User;
+import org.minojudge.web.submission.Submissions;
+
 /** Closes the site to someone who is sitting an exam. It names what stays open, so a new route is closed. */
 public final class ExamGate implements Gate {
-    private static final Set<String> ALWAYS = Set.of("/signout", "/language/{code}", "/healthz");
+    private static final Set<String> ALWAYS = Set.of("/signout", "/language/{code}", "/healthz", "/help");
     private static final Set<String> WAYS_IN = Set.of("/", "/contests", "/signin");
-    private static final Set<String> OF_A_SUBMISSION =
-            Set.of("/submissions/{id}", "/submissions/{id}/events", "/submissions/{id}/source", "/api/submissions/{id}");
+    private static final Set<String> OF_A_SUBMISSION = Set.of(
+            "/submissions/{id}", "/submissions/{id}/events", "/submissions/{id}/source", "/api/submissions/{id}");
 
     private final Contests contests;
     private final Submissions submissions;
@@ -35,11 +36,14 @@ public final class ExamGate implements Gate {
     @Override
     public Optional<Response> intercept(Request request) {
         User user = request.viewer().orElse(null);
-        if (user == null || user.isOrganizer() || ALWAYS.contains(request.route().path())) {
+        if (user == null
+                || user.isOrganizer()
+                || ALWAYS.contains(request.route().path())) {
             return Optional.empty();
         }
         List<Contest> exams = contests.all().stream()
-                .filter(contest -> contest.rules().exam() && contests.viewer(contest, user).isCompeting())
+                .filter(contest ->
+                        contest.rules().exam() && contests.viewer(contest, user).isCompeting())
                 .toList();
         if (exams.isEmpty()) {
             return Optional.empty();
@@ -58,7 +62,10 @@ public final class ExamGate implements Gate {
 
     private boolean belongsTo(Contest exam, Request request) {
         if (OF_A_SUBMISSION.contains(request.route().path())) {
-            return submissions.find(request.id("id")).filter(submission -> Objects.equals(submission.contestId(), exam.id())).isPresent();
+            return submissions
+                    .find(request.id("id"))
+                    .filter(submission -> Objects.equals(submission.contestId(), exam.id()))
+                    .isPresent();
         }
         String path = request.path() + "/";
         return path.startsWith(exam.url() + "/") || path.startsWith("/api" + exam.url() + "/");
@@ -66,8 +73,12 @@ public final class ExamGate implements Gate {
 
     private void requireSeat(Contest exam, Request request) {
         List<String> ranges = exam.rules().addresses();
-        if (!ranges.isEmpty() && ranges.stream().flatMap(range -> AddressRange.parse(range).stream()).noneMatch(range -> range.contains(request.address()))) {
-            throw HttpError.forbidden("contest.exam.wrong-address", request.address().getHostAddress());
+        if (!ranges.isEmpty()
+                && ranges.stream()
+                        .flatMap(range -> AddressRange.parse(range).stream())
+                        .noneMatch(range -> range.contains(request.address()))) {
+            throw HttpError.forbidden(
+                    "contest.exam.wrong-address", request.address().getHostAddress());
         }
         long session = sessions.idOf(request).orElseThrow(() -> HttpError.forbidden("contest.exam.no-tokens"));
         if (!seats.take(exam, request.user().id(), session)) {

@@ -1,12 +1,13 @@
 package org.minojudge.web.contest.access;
 
+import java.util.Optional;
 import org.minojudge.web.account.AuditLog;
+import org.minojudge.web.account.Sessions;
 import org.minojudge.web.contest.model.Contest;
 import org.minojudge.web.contest.model.ContestTeam;
 import org.minojudge.web.db.Database;
-import java.util.Optional;
-import org.minojudge.web.account.Sessions;
 import org.minojudge.web.http.User;
+
 /** Ties each participant of an exam to one session: the first that they use, until it ends or an organizer frees the seat. */
 public final class Seats {
     private final Database database;
@@ -34,19 +35,32 @@ public final class Seats {
             return true;
         }
         if (holder.isEmpty()) {
-            database.write(transaction -> transaction.handle()
-                    .execute("INSERT INTO contest_seat VALUES (?, ?, ?) ON CONFLICT DO NOTHING", contest.id(), accountId, sessionId));
+            database.write(transaction -> transaction
+                    .handle()
+                    .execute(
+                            "INSERT INTO contest_seat VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                            contest.id(),
+                            accountId,
+                            sessionId));
         } else if (sessions.list(accountId).stream().noneMatch(session -> session.id() == holder.get())) {
-            database.write(transaction -> transaction.handle().execute(
-                    "UPDATE contest_seat SET session_id = ? WHERE contest_id = ? AND account_id = ? AND session_id = ?",
-                    sessionId, contest.id(), accountId, holder.get()));
+            database.write(transaction -> transaction
+                    .handle()
+                    .execute(
+                            "UPDATE contest_seat SET session_id = ? WHERE contest_id = ? AND account_id = ? AND session_id = ?",
+                            sessionId,
+                            contest.id(),
+                            accountId,
+                            holder.get()));
         }
         return holder(contest, accountId).equals(Optional.of(sessionId));
     }
 
     private Optional<Long> holder(Contest contest, long accountId) {
-        return database.read(handle -> handle
-                .select("SELECT session_id FROM contest_seat WHERE contest_id = ? AND account_id = ?", contest.id(), accountId)
-                .mapTo(Long.class).findOne());
+        return database.read(handle -> handle.select(
+                        "SELECT session_id FROM contest_seat WHERE contest_id = ? AND account_id = ?",
+                        contest.id(),
+                        accountId)
+                .mapTo(Long.class)
+                .findOne());
     }
 }

@@ -1,46 +1,47 @@
 package org.minojudge.web.contest.demo;
 
-import org.minojudge.web.account.Account;
-import org.minojudge.web.account.Accounts;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
-import org.minojudge.web.contest.model.Audience;
-import org.minojudge.core.standings.Award;
-import org.minojudge.web.catalog.CatalogFeature;
-import org.minojudge.web.contest.model.Contest;
-import org.minojudge.web.contest.ContestFeature;
-import org.minojudge.web.db.Database;
 import java.util.Deque;
-import java.time.Duration;
-import org.minojudge.core.problem.ExampleSubmission;
-import org.minojudge.web.submission.Feedback;
-import java.nio.file.Files;
-import org.minojudge.web.http.HttpError;
-import java.io.IOException;
-import java.time.Instant;
-import org.minojudge.core.language.Language;
-import org.minojudge.core.standings.LatePenalty;
-import org.minojudge.web.contest.model.LetteredProblem;
 import java.util.List;
 import java.util.Locale;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.minojudge.web.account.NewAccount;
-import java.nio.file.Path;
-import org.minojudge.web.contest.model.Plan;
-import org.minojudge.web.catalog.ProblemEntry;
-import org.minojudge.web.contest.pages.Pulse;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
+import org.minojudge.core.language.Language;
+import org.minojudge.core.language.Source;
+import org.minojudge.core.problem.ExampleSubmission;
+import org.minojudge.core.standings.Award;
+import org.minojudge.core.standings.LatePenalty;
 import org.minojudge.core.standings.Ranking;
-import org.minojudge.web.http.Role;
+import org.minojudge.web.account.Account;
+import org.minojudge.web.account.Accounts;
+import org.minojudge.web.account.NewAccount;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.Audience;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.LetteredProblem;
+import org.minojudge.web.contest.model.Plan;
 import org.minojudge.web.contest.model.Rules;
 import org.minojudge.web.contest.model.Schedule;
 import org.minojudge.web.contest.model.Scoring;
-import org.minojudge.core.language.Source;
-import java.io.UncheckedIOException;
+import org.minojudge.web.contest.pages.Pulse;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Role;
 import org.minojudge.web.http.User;
-import java.time.temporal.ChronoUnit;
+import org.minojudge.web.submission.Feedback;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /** A running contest whose sample teams submit the problems' own example solutions, to be judged like any other. */
 public final class SampleContest {
     public static final String SLUG = "demo";
@@ -83,23 +84,45 @@ public final class SampleContest {
     }
 
     private Deque<Try> create() {
-        Rules rules = new Rules(Scoring.ICPC, Ranking.Icpc.STANDARD.penaltyPerRejection(), LatePenalty.NONE, Feedback.ALL_TESTS, true,
-                Audience.EVERYONE, List.of(), false, List.of(), new Award.Medals(1, 1, 1));
-        Contest contest = feature.planning().create(null, SLUG, new Plan("Sample contest",
-                "The sample teams are not people: they submit the problems' example solutions, which are really judged. Join them!\n"
-                        + "샘플 팀은 사람이 아니며, 문제의 예제 풀이를 제출해 실제로 채점받습니다. 함께 참가해 보세요!",
-                null, new Schedule(feature.contests().now().truncatedTo(ChronoUnit.SECONDS), LENGTH, null), rules));
+        Rules rules = new Rules(
+                Scoring.ICPC,
+                Ranking.Icpc.STANDARD.penaltyPerRejection(),
+                LatePenalty.NONE,
+                Feedback.ALL_TESTS,
+                true,
+                Audience.EVERYONE,
+                List.of(),
+                false,
+                List.of(),
+                new Award.Medals(1, 1, 1));
+        Contest contest = feature.planning()
+                .create(
+                        null,
+                        SLUG,
+                        new Plan(
+                                "Sample contest",
+                                "The sample teams are not people: they submit the problems' example solutions, which are really judged. Join them!\n"
+                                        + "샘플 팀은 사람이 아니며, 문제의 예제 풀이를 제출해 실제로 채점받습니다. 함께 참가해 보세요!",
+                                null,
+                                new Schedule(feature.contests().now().truncatedTo(ChronoUnit.SECONDS), LENGTH, null),
+                                rules));
         for (ProblemEntry problem : problems.catalog().all()) {
             if (problem.ownerId() == null && problem.listed() && problem.published() != null) {
                 contest = feature.lineup().add(null, contest, problem);
             }
         }
         // Their passwords are random and are dropped here, so nobody can sign in as them.
-        List<Account> teams = accounts.createAll(PIECES.stream()
-                        .map(piece -> new NewAccount("sample-piece-" + piece.toLowerCase(Locale.ROOT), "Sample team " + piece,
-                                "IOT".contains(piece) ? "Symmetric pieces" : "Mirrored pieces", Role.CONTESTANT))
+        List<Account> teams = accounts
+                .createAll(PIECES.stream()
+                        .map(piece -> new NewAccount(
+                                "sample-piece-" + piece.toLowerCase(Locale.ROOT),
+                                "Sample team " + piece,
+                                "IOT".contains(piece) ? "Symmetric pieces" : "Mirrored pieces",
+                                Role.CONTESTANT))
                         .toList())
-                .stream().map(Accounts.Issued::account).toList();
+                .stream()
+                .map(Accounts.Issued::account)
+                .toList();
         for (Account team : teams) {
             contest = feature.entrants().join(contest, team);
         }
@@ -116,7 +139,8 @@ public final class SampleContest {
             for (Account team : teams) {
                 Deque<Try> tries = new ArrayDeque<>();
                 int kind = random.nextInt(5);
-                for (List<Source> sources : kind < 2 ? List.of(right) : kind < 4 ? List.of(wrong, right) : List.of(wrong)) {
+                for (List<Source> sources :
+                        kind < 2 ? List.of(right) : kind < 4 ? List.of(wrong, right) : List.of(wrong)) {
                     if (!sources.isEmpty()) {
                         tries.add(new Try(team.user(), problem.label(), sources.get(random.nextInt(sources.size()))));
                     }
@@ -136,10 +160,13 @@ public final class SampleContest {
     private List<Source> examples(Contest contest, LetteredProblem problem, String folder) {
         String manifest = problems.catalog().get(problem.problemId()).current().manifest();
         List<Source> sources = new ArrayList<>();
-        for (ExampleSubmission example : problems.packages().problem(manifest).materials().submissions()) {
+        for (ExampleSubmission example :
+                problems.packages().problem(manifest).materials().submissions()) {
             Path file = example.program().path();
             for (Language language : feature.submitting().languages(contest)) {
-                if (example.folder().equals(folder) && language.extensions().stream().anyMatch(extension -> file.toString().endsWith("." + extension))) {
+                if (example.folder().equals(folder)
+                        && language.extensions().stream()
+                                .anyMatch(extension -> file.toString().endsWith("." + extension))) {
                     try {
                         sources.add(new Source(language.id(), Files.readAllBytes(file)));
                     } catch (IOException failure) {
@@ -154,7 +181,8 @@ public final class SampleContest {
     private void send(Try next) {
         try {
             Contest contest = feature.contests().find(SLUG).orElseThrow();
-            feature.submitting().submit(feature.contests().viewer(contest, next.author()), next.label(), next.source(), null);
+            feature.submitting()
+                    .submit(feature.contests().viewer(contest, next.author()), next.label(), next.source(), null);
         } catch (HttpError refusal) {
             LOG.info("A sample team could not submit: {}", refusal.getMessage());
         }

@@ -1,11 +1,11 @@
 package org.minojudge.web.contest.model;
 
-import org.minojudge.web.account.AuditLog;
 import java.util.function.BiConsumer;
+import org.jdbi.v3.core.Handle;
+import org.minojudge.web.account.AuditLog;
 import org.minojudge.web.catalog.Catalog;
 import org.minojudge.web.http.HttpError;
 import org.minojudge.web.http.User;
-import org.jdbi.v3.core.Handle;
 
 /** What is done with a contest once it is over. Each step goes to the audit log. */
 public final class Closing {
@@ -21,8 +21,14 @@ public final class Closing {
 
     /** Shows the scoreboard's audience every result. */
     public Contest thaw(User actor, Contest contest) {
-        return change(actor, contest, "contest.audit.thawed", (handle, stored) -> handle.execute(
-                "UPDATE contest SET thawed_at = ? WHERE id = ? AND thawed_at IS NULL AND freeze_seconds IS NOT NULL", contests.now(), stored.id()));
+        return change(
+                actor,
+                contest,
+                "contest.audit.thawed",
+                (handle, stored) -> handle.execute(
+                        "UPDATE contest SET thawed_at = ? WHERE id = ? AND thawed_at IS NULL AND freeze_seconds IS NOT NULL",
+                        contests.now(),
+                        stored.id()));
     }
 
     /** Fixes the settings, problems and teams. The board stays frozen, for a ceremony. */
@@ -30,17 +36,22 @@ public final class Closing {
         return change(actor, contest, "contest.audit.finalized", (handle, stored) -> {
             long pending = handle.select("""
                             SELECT COUNT(*) FROM submission
-                            WHERE contest_id = ? AND NOT by_staff AND ignored_because IS NULL AND (verdict IS NULL OR verdict = 'JE')""", stored.id())
-                    .mapTo(Long.class).one();
+                            WHERE contest_id = ? AND NOT by_staff AND ignored_because IS NULL AND (verdict IS NULL OR verdict = 'JE')""", stored.id()).mapTo(Long.class).one();
             if (pending > 0) {
                 throw HttpError.of(409, "contest.runs-pending", pending);
             }
-            handle.execute("UPDATE contest SET finalized_at = ? WHERE id = ? AND finalized_at IS NULL", contests.now(), stored.id());
+            handle.execute(
+                    "UPDATE contest SET finalized_at = ? WHERE id = ? AND finalized_at IS NULL",
+                    contests.now(),
+                    stored.id());
         });
     }
 
     public Contest reopen(User actor, Contest contest) {
-        return change(actor, contest, "contest.audit.reopened",
+        return change(
+                actor,
+                contest,
+                "contest.audit.reopened",
                 (handle, stored) -> handle.execute("UPDATE contest SET finalized_at = NULL WHERE id = ?", stored.id()));
     }
 

@@ -21,7 +21,13 @@ public final class Teams {
             byId.put(team.id(), team);
             team.members().forEach(account -> byAccount.put(account, team));
         }
-        organizations = all.stream().filter(team -> !team.isDisqualified()).map(ContestTeam::organization).filter(name -> !name.isEmpty()).distinct().sorted(String.CASE_INSENSITIVE_ORDER).toList();
+        organizations = all.stream()
+                .filter(team -> !team.isDisqualified())
+                .map(ContestTeam::organization)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .sorted(String.CASE_INSENSITIVE_ORDER)
+                .toList();
         mostExtraTime = all.stream()
                 .map(ContestTeam::extraTime)
                 .max(Comparator.naturalOrder())

@@ -1,27 +1,28 @@
 package org.minojudge.web.contest.pages;
 
-import org.minojudge.web.http.Access;
-import org.minojudge.web.account.Accounts;
-import java.util.ArrayList;
-import org.minojudge.web.catalog.Catalog;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import org.minojudge.web.contest.model.Contest;
-import org.minojudge.web.contest.ContestFeature;
-import org.minojudge.web.contest.model.ContestViewer;
-import org.minojudge.web.http.Form;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.minojudge.web.http.Menu;
+import java.util.stream.Collectors;
+import org.minojudge.core.standings.Cell;
+import org.minojudge.web.account.Accounts;
+import org.minojudge.web.catalog.Catalog;
 import org.minojudge.web.catalog.PageExtension;
+import org.minojudge.web.catalog.Tab;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestViewer;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.Menu;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
 import org.minojudge.web.http.Routes;
-import org.minojudge.web.catalog.Tab;
 import org.minojudge.web.http.Text;
-import org.minojudge.core.standings.Cell;
+
 /** The list of contests, a contest's first page, and joining. */
 public final class OverviewPages implements PageExtension<ContestViewer> {
     private static final int PAGE_SIZE = 30;
@@ -68,13 +69,18 @@ public final class OverviewPages implements PageExtension<ContestViewer> {
         Form query = request.query();
         long skipped = query.number("from", 0, Integer.MAX_VALUE).orElse(0L);
         Map<Boolean, List<ContestViewer>> byOver = feature.contests().all().stream()
-                .map(contest -> feature.contests().viewer(contest, request.viewer().orElse(null)))
+                .map(contest ->
+                        feature.contests().viewer(contest, request.viewer().orElse(null)))
                 .filter(ContestViewer::seesContest)
                 .collect(Collectors.partitioningBy(viewer -> viewer.contest().isOver(viewer.now())));
         List<ContestViewer> past = byOver.getOrDefault(true, List.of());
         return Response.page("contest/list")
-                .with("current", byOver.getOrDefault(false, List.of()).stream()
-                        .sorted(Comparator.comparing(viewer -> viewer.contest().schedule().start())).toList())
+                .with(
+                        "current",
+                        byOver.getOrDefault(false, List.of()).stream()
+                                .sorted(Comparator.comparing(
+                                        viewer -> viewer.contest().schedule().start()))
+                                .toList())
                 .with("past", past.stream().skip(skipped).limit(PAGE_SIZE).toList())
                 .with("query", query)
                 .with("next", past.size() > skipped + PAGE_SIZE ? Long.toString(skipped + PAGE_SIZE) : null);
@@ -89,10 +95,16 @@ public final class OverviewPages implements PageExtension<ContestViewer> {
                 .orElse(List.of());
         List<ProblemLine> lines = contest.problems().stream()
                 .filter(problem -> viewer.seesProblems())
-                .map(problem -> new ProblemLine(problem, catalog.get(problem.problemId()),
-                        own.stream().filter(cell -> cell.problemId().equals(problem.label())).findFirst().orElse(null)))
+                .map(problem -> new ProblemLine(
+                        problem,
+                        catalog.get(problem.problemId()),
+                        own.stream()
+                                .filter(cell -> cell.problemId().equals(problem.label()))
+                                .findFirst()
+                                .orElse(null)))
                 .toList();
-        return feature.pages().page(request, "contest/overview")
+        return feature.pages()
+                .page(request, "contest/overview")
                 .with("lines", lines)
                 .with("languages", feature.submitting().languages(contest));
     }

@@ -1,13 +1,16 @@
 package org.minojudge.web.contest.pages;
 
-import org.minojudge.web.contest.model.LetteredProblem;
 import org.jspecify.annotations.Nullable;
-import org.minojudge.web.catalog.ProblemEntry;
 import org.minojudge.core.standings.Cell;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.contest.model.LetteredProblem;
 
 /**
  * A problem in a contest's list.
  *
  * @param own the viewer's team's true result; null when there is none to show
  */
-public record ProblemLine(LetteredProblem problem, ProblemEntry entry, @Nullable Cell own) {}
+public record ProblemLine(
+        LetteredProblem problem,
+        ProblemEntry entry,
+        @Nullable Cell own) {}

@@ -1,34 +1,40 @@
 package org.minojudge.web.contest.pages;
 
-import org.minojudge.web.catalog.CatalogFeature;
-import org.minojudge.web.contest.ContestFeature;
-import org.minojudge.web.contest.model.ContestViewer;
-import org.minojudge.web.contest.model.Contests;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.minojudge.web.catalog.CatalogFeature;
 import org.minojudge.web.catalog.PageExtension;
 import org.minojudge.web.catalog.Panel;
 import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.Tab;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.ContestViewer;
+import org.minojudge.web.contest.model.Contests;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.submission.SubmissionDetail;
 import org.minojudge.web.submission.SubmissionFeature;
-import org.minojudge.web.catalog.Tab;
+
 /** Leads from the site's own problem and submission pages to the contests that they belong to. */
 public final class Signposts {
     private Signposts() {}
 
     public static void put(ContestFeature feature, CatalogFeature problems, SubmissionFeature submissions) {
         Contests contests = feature.contests();
-        submissions.pages().linkProblems(view -> Optional.ofNullable(view.contestId())
-                .flatMap(contests::find)
-                .flatMap(contest -> contest.problem(view.problem().id()).filter(problem -> !problem.withdrawn()).map(contest::url)));
+        submissions
+                .pages()
+                .linkProblems(view -> Optional.ofNullable(view.contestId())
+                        .flatMap(contests::find)
+                        .flatMap(contest -> contest.problem(view.problem().id())
+                                .filter(problem -> !problem.withdrawn())
+                                .map(contest::url)));
         submissions.pages().extend(new PageExtension<>() {
             @Override
             public List<Tab> tabs(Request request, SubmissionDetail detail) {
                 return Optional.ofNullable(detail.view().contestId())
                         .flatMap(contests::find)
-                        .map(contest -> contests.viewer(contest, request.viewer().orElse(null)))
+                        .map(contest ->
+                                contests.viewer(contest, request.viewer().orElse(null)))
                         .filter(ContestViewer::seesContest)
                         .map(viewer -> feature.pages().tabs(request, viewer))
                         .orElse(List.of());
@@ -39,8 +45,18 @@ public final class Signposts {
             public List<Panel> panels(Request request, ProblemEntry problem) {
                 return feature.locks().running(request.viewer().orElse(null), problem.id()).stream()
                         .filter(ContestViewer::isParticipant)
-                        .map(viewer -> new Panel(Panel.Place.WORKSPACE, -10, request.render("contest/signpost",
-                                Map.of("contest", viewer.contest(), "problem", viewer.contest().problem(problem.id()).orElseThrow()))))
+                        .map(viewer -> new Panel(
+                                Panel.Place.WORKSPACE,
+                                -10,
+                                request.render(
+                                        "contest/signpost",
+                                        Map.of(
+                                                "contest",
+                                                viewer.contest(),
+                                                "problem",
+                                                viewer.contest()
+                                                        .problem(problem.id())
+                                                        .orElseThrow()))))
                         .toList();
             }
         });

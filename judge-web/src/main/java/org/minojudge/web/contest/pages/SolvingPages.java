@@ -1,31 +1,32 @@
 package org.minojudge.web.contest.pages;
 
-import org.minojudge.web.http.Access;
-import java.util.ArrayList;
-import org.minojudge.web.catalog.CatalogFeature;
-import java.util.Comparator;
-import org.minojudge.web.contest.model.Contest;
-import org.minojudge.web.contest.ContestFeature;
-import org.minojudge.web.contest.model.ContestTeam;
-import org.minojudge.web.contest.model.ContestViewer;
-import org.minojudge.web.submission.Editor;
-import org.minojudge.web.http.Form;
-import org.minojudge.web.http.HttpError;
 import java.io.IOException;
-import org.minojudge.web.contest.model.LetteredProblem;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.minojudge.web.catalog.CatalogFeature;
 import org.minojudge.web.catalog.Panel;
 import org.minojudge.web.catalog.ProblemAccess;
 import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestTeam;
+import org.minojudge.web.contest.model.ContestViewer;
+import org.minojudge.web.contest.model.LetteredProblem;
+import org.minojudge.web.contest.model.Scoring;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
 import org.minojudge.web.http.Routes;
-import org.minojudge.web.contest.model.Scoring;
+import org.minojudge.web.submission.Editor;
 import org.minojudge.web.submission.SubmissionFeature;
 import org.minojudge.web.submission.SubmissionFilter;
 import org.minojudge.web.submission.SubmissionView;
+
 /** A contest's problem pages, with the editor, and a team's own submissions. */
 public final class SolvingPages {
     private static final int PAGE_SIZE = 50;
@@ -46,19 +47,29 @@ public final class SolvingPages {
         routes.get(problem + "/files/{file*}", Access.ANYONE, Rate.READ, request -> {
             ContestViewer viewer = feature.contests().viewer(request);
             LetteredProblem lettered = readable(viewer, request);
-            return problems.statements().file(problems.catalog().get(lettered.problemId()).current(), filesUrl(viewer, lettered), request.path("file"));
+            return problems.statements()
+                    .file(
+                            problems.catalog().get(lettered.problemId()).current(),
+                            filesUrl(viewer, lettered),
+                            request.path("file"));
         });
         routes.post(problem + "/submit", Access.SIGNED_IN, Rate.WRITE, Editor.BODY_LIMIT, request -> {
             ContestViewer viewer = feature.contests().viewer(request);
             String label = readable(viewer, request).label();
-            return Editor.receive(request, feature.submitting().languages(viewer.contest()),
-                    (source, key) -> feature.submitting().submit(viewer, label, source, key), this::show);
+            return Editor.receive(
+                    request,
+                    feature.submitting().languages(viewer.contest()),
+                    (source, key) -> feature.submitting().submit(viewer, label, source, key),
+                    this::show);
         });
         routes.get("/contests/{id}/submissions", Access.SIGNED_IN, Rate.READ, this::own);
     }
 
     private static LetteredProblem readable(ContestViewer viewer, Request request) {
-        return viewer.contest().problem(request.path("label")).filter(problem -> viewer.seesProblems()).orElseThrow(HttpError::notFound);
+        return viewer.contest()
+                .problem(request.path("label"))
+                .filter(problem -> viewer.seesProblems())
+                .orElseThrow(HttpError::notFound);
     }
 
     private static String filesUrl(ContestViewer viewer, LetteredProblem problem) {
@@ -72,13 +83,28 @@ public final class SolvingPages {
         ProblemEntry entry = problems.catalog().get(lettered.problemId());
         // A refused post gets its editor back, so that what was typed is not lost.
         String workspace = viewer.maySubmit() || request.route().method().equals("POST")
-                ? request.render("submission/editor", Map.of("editor", Editor.of(request, contest.url(lettered) + "/submit",
-                        feature.submitting().languages(contest), contest.rules().scoring() == Scoring.GOLF)))
-                : request.render("contest/noEditor", Map.of("viewer", viewer, "practiceUrl",
-                        problems.catalog().access(viewer.user(), entry) == ProblemAccess.OPEN ? entry.url() : ""));
+                ? request.render(
+                        "submission/editor",
+                        Map.of(
+                                "editor",
+                                Editor.of(
+                                        request,
+                                        contest.url(lettered) + "/submit",
+                                        feature.submitting().languages(contest),
+                                        contest.rules().scoring() == Scoring.GOLF)))
+                : request.render(
+                        "contest/noEditor",
+                        Map.of(
+                                "viewer",
+                                viewer,
+                                "practiceUrl",
+                                problems.catalog().access(viewer.user(), entry) == ProblemAccess.OPEN
+                                        ? entry.url()
+                                        : ""));
         List<Panel> panels = new ArrayList<>(List.of(new Panel(Panel.Place.WORKSPACE, 0, workspace)));
         panels.addAll(feature.pages().problemPanels(request, entry));
-        return feature.pages().page(request, "contest/problem")
+        return feature.pages()
+                .page(request, "contest/problem")
                 .with("line", new ProblemLine(lettered, entry, null))
                 .with("statement", problems.statements().html(request, entry.current(), filesUrl(viewer, lettered)))
                 .with("panels", panels);
@@ -88,15 +114,31 @@ public final class SolvingPages {
         ContestViewer viewer = feature.contests().viewer(request);
         Form query = request.query();
         long below = query.number("before", 1, Long.MAX_VALUE).orElse(Long.MAX_VALUE);
-        SubmissionFilter filter = SubmissionFilter.ALL.inContest(viewer.contest().id());
-        List<SubmissionView> found = viewer.team().map(ContestTeam::members).orElse(List.of(request.user().id())).stream()
-                .flatMap(member -> submissions.views().list(request.user(), filter.byAuthor(member), below, PAGE_SIZE + 1).rows().stream())
-                .sorted(Comparator.comparingLong(SubmissionView::id).reversed())
-                .toList();
-        return feature.pages().page(request, "contest/submissions")
+        SubmissionFilter filter =
+                SubmissionFilter.ALL.inContest(viewer.contest().id());
+        List<SubmissionView> found =
+                viewer
+                        .team()
+                        .map(ContestTeam::members)
+                        .orElse(List.of(request.user().id()))
+                        .stream()
+                        .flatMap(
+                                member -> submissions
+                                        .views()
+                                        .list(request.user(), filter.byAuthor(member), below, PAGE_SIZE + 1)
+                                        .rows()
+                                        .stream())
+                        .sorted(Comparator.comparingLong(SubmissionView::id).reversed())
+                        .toList();
+        return feature.pages()
+                .page(request, "contest/submissions")
                 .with("pages", submissions.pages())
                 .with("rows", found.stream().limit(PAGE_SIZE).toList())
                 .with("query", query)
-                .with("next", found.size() > PAGE_SIZE ? Long.toString(found.get(PAGE_SIZE - 1).id()) : null);
+                .with(
+                        "next",
+                        found.size() > PAGE_SIZE
+                                ? Long.toString(found.get(PAGE_SIZE - 1).id())
+                                : null);
     }
 }

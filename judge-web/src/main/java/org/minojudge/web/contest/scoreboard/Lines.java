@@ -1,25 +1,26 @@
 package org.minojudge.web.contest.scoreboard;
 
-import org.minojudge.core.standings.Award;
-import org.minojudge.core.standings.Board;
-import org.minojudge.core.standings.Cell;
-import java.util.stream.Collectors;
-import org.minojudge.web.contest.model.Contest;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.minojudge.web.http.Request;
 import java.util.Set;
-import org.minojudge.core.standings.Standing;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.stream.Collectors;
+import org.minojudge.core.standings.Award;
+import org.minojudge.core.standings.Board;
+import org.minojudge.core.standings.Cell;
 import org.minojudge.core.standings.Row;
+import org.minojudge.core.standings.Standing;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.http.Request;
 
 /** Renders rows, and keeps them for the next viewer. Of a request, they depend on its language alone. */
 final class Lines {
     private static final int KEPT = 20_000;
 
-    private final Cache<Key, String> rendered = Caffeine.newBuilder().maximumSize(KEPT).build();
+    private final Cache<Key, String> rendered =
+            Caffeine.newBuilder().maximumSize(KEPT).build();
 
     private record Key(Locale language, String template, Map<String, ?> parameters) {}
 
@@ -28,11 +29,20 @@ final class Lines {
         Row row = standing.row();
         Set<String> firsts = row.cells().stream()
                 .map(Cell::problemId)
-                .filter(problem -> board.firstSolvers(problem).contains(row.team().id()))
+                .filter(problem ->
+                        board.firstSolvers(problem).contains(row.team().id()))
                 .collect(Collectors.toSet());
-        RowView view = new RowView(row, contest.teams().get(row.team().id()).organization(), contest.rules().scoring(), firsts);
-        return new Line(row.team().id(),
-                render(request, "contest/board/place", Map.of("rank", standing.rank().orElse(0), "medal", medal)),
+        RowView view = new RowView(
+                row,
+                contest.teams().get(row.team().id()).organization(),
+                contest.rules().scoring(),
+                firsts);
+        return new Line(
+                row.team().id(),
+                render(
+                        request,
+                        "contest/board/place",
+                        Map.of("rank", standing.rank().orElse(0), "medal", medal)),
                 render(request, "contest/board/cells", Map.of("view", view)));
     }
 
@@ -48,6 +58,7 @@ final class Lines {
     }
 
     private String render(Request request, String template, Map<String, ?> parameters) {
-        return rendered.get(new Key(request.language(), template, parameters), key -> request.render(template, parameters));
+        return rendered.get(
+                new Key(request.language(), template, parameters), key -> request.render(template, parameters));
     }
 }

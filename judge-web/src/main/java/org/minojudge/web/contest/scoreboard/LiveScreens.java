@@ -1,19 +1,19 @@
 package org.minojudge.web.contest.scoreboard;
 
-import java.util.stream.Collectors;
+import java.time.Instant;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.minojudge.web.contest.model.ContestViewer;
 import org.minojudge.web.contest.model.Contests;
 import org.minojudge.web.http.EventStream;
-import java.time.Instant;
 import org.minojudge.web.http.Json;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.minojudge.web.http.Request;
-import java.util.Set;
-import java.util.IdentityHashMap;
 import tools.jackson.databind.util.RawValue;
 
 /**
@@ -74,16 +74,20 @@ final class LiveScreens {
                 return;
             }
             Instant now = contests.now();
-            Screen screen = screens.of(due.get(0).request, contests.find(selection.contestId()).orElseThrow(), selection, now);
-            Map<@Nullable Screen, Optional<RawValue>> updates = new IdentityHashMap<>();
+            Screen screen = screens.of(
+                    due.get(0).request, contests.find(selection.contestId()).orElseThrow(), selection, now);
+            IdentityHashMap<@Nullable Screen, Optional<RawValue>> updates = new IdentityHashMap<>();
             for (Watcher watcher : due) {
                 if (watcher.seen == screen) {
                     continue;
                 }
-                if (!new ContestViewer(screen.contest(), watcher.request.viewer().orElse(null), now).seesScoreboard()) {
+                if (!new ContestViewer(
+                                screen.contest(), watcher.request.viewer().orElse(null), now)
+                        .seesScoreboard()) {
                     continue;
                 }
-                updates.computeIfAbsent(watcher.seen, seen -> difference(seen, screen)).ifPresent(update -> watcher.stream.send("board", update));
+                updates.computeIfAbsent(watcher.seen, seen -> difference(seen, screen))
+                        .ifPresent(update -> watcher.stream.send("board", update));
                 watcher.seen = screen;
                 Optional<Line> own = screens.own(watcher.request, screen);
                 if (!own.equals(watcher.own)) {
@@ -99,7 +103,8 @@ final class LiveScreens {
         if (seen != null && seen.lines().equals(screen.lines())) {
             return Optional.empty();
         }
-        Map<String, String> had = seen == null ? Map.of() : seen.lines().stream().collect(Collectors.toMap(Line::team, Line::cells));
+        Map<String, String> had =
+                seen == null ? Map.of() : seen.lines().stream().collect(Collectors.toMap(Line::team, Line::cells));
         return Optional.of(new RawValue(Json.MAPPER.writeValueAsString(screen.lines().stream()
                 .map(line -> line.cells().equals(had.get(line.team())) ? new Line(line.team(), line.place(), "") : line)
                 .toList())));

@@ -1,23 +1,24 @@
 package org.minojudge.web.contest.scoreboard;
 
-import org.minojudge.web.http.Access;
 import java.util.ArrayList;
-import org.minojudge.core.standings.Board;
-import org.minojudge.web.catalog.Catalog;
-import org.minojudge.web.contest.model.Contest;
-import org.minojudge.web.contest.board.ContestBoards;
-import org.minojudge.web.contest.ContestFeature;
-import org.minojudge.web.contest.model.ContestViewer;
-import org.minojudge.web.http.HttpError;
 import java.util.List;
 import java.util.Map;
+import org.minojudge.core.standings.Board;
+import org.minojudge.core.standings.Reveal;
+import org.minojudge.core.standings.Standing;
+import org.minojudge.web.catalog.Catalog;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.board.ContestBoards;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestViewer;
 import org.minojudge.web.contest.pages.ProblemLine;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.HttpError;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
-import org.minojudge.core.standings.Reveal;
 import org.minojudge.web.http.Routes;
-import org.minojudge.core.standings.Standing;
+
 /** The ceremony: the frozen board, and the steps by which a script opens it. Showing it changes nothing. */
 final class RevealPages {
     private static final long USUAL_ROWS = 100;
@@ -40,10 +41,19 @@ final class RevealPages {
     }
 
     void register(Routes routes) {
-        routes.get("/contests/{id}/reveal", Access.ORGANIZER, Rate.READ, request -> feature.pages().page(request, "contest/reveal")
-                .with("rows", rows(request))
-                .with("columns", ended(request).problems().stream()
-                        .map(problem -> new ProblemLine(problem, catalog.get(problem.problemId()), null)).toList()));
+        routes.get(
+                "/contests/{id}/reveal",
+                Access.ORGANIZER,
+                Rate.READ,
+                request -> feature.pages()
+                        .page(request, "contest/reveal")
+                        .with("rows", rows(request))
+                        .with(
+                                "columns",
+                                ended(request).problems().stream()
+                                        .map(problem ->
+                                                new ProblemLine(problem, catalog.get(problem.problemId()), null))
+                                        .toList()));
         routes.get("/contests/{id}/reveal/steps", Access.ORGANIZER, Rate.READ, request -> Response.json(show(request)));
     }
 
@@ -73,15 +83,30 @@ final class RevealPages {
                 start.add(opened.after().position(), opened.after());
             } else if (step instanceof Reveal.Opened opened) {
                 Standing after = opened.after();
-                steps.add(new Step(lines.of(request, contest, reveal.result(), after, ""), after.position(), opened.problemId(), "", List.of()));
-            } else if (step instanceof Reveal.Settled settled && settled.standing().position() < rows) {
+                steps.add(new Step(
+                        lines.of(request, contest, reveal.result(), after, ""),
+                        after.position(),
+                        opened.problemId(),
+                        "",
+                        List.of()));
+            } else if (step instanceof Reveal.Settled settled
+                    && settled.standing().position() < rows) {
                 Standing last = settled.standing();
                 String medal = medals.getOrDefault(last.row().team().id(), "");
-                steps.add(new Step(lines.of(request, contest, reveal.result(), last, medal), last.position(), "",
-                        last.row().team().name(), awards(request, reveal.result(), last, medal)));
+                steps.add(new Step(
+                        lines.of(request, contest, reveal.result(), last, medal),
+                        last.position(),
+                        "",
+                        last.row().team().name(),
+                        awards(request, reveal.result(), last, medal)));
             }
         }
-        return new Show(start.stream().limit(rows).map(standing -> lines.of(request, contest, reveal.frozen(), standing, "")).toList(), steps);
+        return new Show(
+                start.stream()
+                        .limit(rows)
+                        .map(standing -> lines.of(request, contest, reveal.frozen(), standing, ""))
+                        .toList(),
+                steps);
     }
 
     private static List<String> awards(Request request, Board result, Standing standing, String medal) {
@@ -93,7 +118,8 @@ final class RevealPages {
             awards.add(request.text("contest.award." + medal));
         }
         result.problems().stream()
-                .filter(problem -> result.firstSolvers(problem.id()).contains(standing.row().team().id()))
+                .filter(problem -> result.firstSolvers(problem.id())
+                        .contains(standing.row().team().id()))
                 .forEach(problem -> awards.add(request.text("contest.award.first", problem.id())));
         return awards;
     }

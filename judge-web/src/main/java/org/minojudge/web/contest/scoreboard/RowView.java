@@ -1,11 +1,11 @@
 package org.minojudge.web.contest.scoreboard;
 
 import java.math.BigDecimal;
-import org.minojudge.core.standings.Cell;
-import org.minojudge.web.contest.model.Scoring;
-import java.util.Set;
 import java.math.RoundingMode;
+import java.util.Set;
+import org.minojudge.core.standings.Cell;
 import org.minojudge.core.standings.Row;
+import org.minojudge.web.contest.model.Scoring;
 
 /**
  * All that a row's HTML depends on, besides the language. Its place is left out, since that changes far more often.
@@ -26,7 +26,8 @@ public record RowView(Row row, String organization, Scoring scoring, Set<String>
 
     /** A cell's minute, points or bytes; empty while it has won nothing. */
     public String figure(Cell cell) {
-        return cell.time().map(time -> switch (scoring) {
+        return cell.time()
+                .map(time -> switch (scoring) {
                     case ICPC -> Long.toString(time.toMinutes());
                     case GOLF -> Integer.toString(cell.bytes());
                     case SUBTASKS, TEST_SHARE -> points(cell.points());
@@ -35,6 +36,9 @@ public record RowView(Row row, String organization, Scoring scoring, Set<String>
     }
 
     public static String points(double points) {
-        return BigDecimal.valueOf(points).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(points)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

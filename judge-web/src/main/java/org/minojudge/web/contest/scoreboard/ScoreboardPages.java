@@ -1,23 +1,23 @@
 package org.minojudge.web.contest.scoreboard;
 
-import org.minojudge.web.http.Access;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import org.minojudge.core.language.Language;
 import org.minojudge.web.catalog.Catalog;
+import org.minojudge.web.catalog.ProblemEntry;
 import org.minojudge.web.contest.ContestFeature;
 import org.minojudge.web.contest.model.ContestViewer;
-import java.time.Duration;
-import org.minojudge.web.http.HttpError;
-import java.io.IOException;
-import org.minojudge.core.language.Language;
-import java.util.List;
-import org.minojudge.web.catalog.ProblemEntry;
 import org.minojudge.web.contest.pages.ProblemLine;
 import org.minojudge.web.contest.pages.Pulse;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.HttpError;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
 import org.minojudge.web.http.Routes;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 
 /** The scoreboard, for a desk or a projector. */
 public final class ScoreboardPages {
@@ -42,7 +42,10 @@ public final class ScoreboardPages {
         routes.get("/contests/{id}/scoreboard", Access.ANYONE, Rate.READ, this::show);
         feature.pages().subscribe((request, viewer, stream) -> {
             if (request.query().flag("board") && viewer.seesScoreboard()) {
-                live.watch(request, Selection.of(request, viewer, feature.submitting().languages(viewer.contest())), stream);
+                live.watch(
+                        request,
+                        Selection.of(request, viewer, feature.submitting().languages(viewer.contest())),
+                        stream);
             }
         });
         new RevealPages(feature, catalog, lines).register(routes);
@@ -60,7 +63,8 @@ public final class ScoreboardPages {
                 .map(column -> screen.contest().problem(column.id()).orElseThrow())
                 .map(problem -> new ProblemLine(problem, entries.get(problem.problemId()), null))
                 .toList();
-        return feature.pages().page(request, "contest/scoreboard")
+        return feature.pages()
+                .page(request, "contest/scoreboard")
                 .with("selection", selection)
                 .with("screen", screen)
                 .with("columns", columns)

@@ -1,9 +1,10 @@
 package org.minojudge.web.contest.scoreboard;
 
-import org.minojudge.core.standings.Board;
-import org.minojudge.web.contest.model.Contest;
 import java.util.List;
 import java.util.Map;
+import org.minojudge.core.standings.Board;
+import org.minojudge.web.contest.model.Contest;
+
 /**
  * One page of a board.
  *
@@ -11,7 +12,8 @@ import java.util.Map;
  * @param medals by team
  * @param pages how many the selection has
  */
-public record Screen(Contest contest, Board board, boolean awarded, Map<String, String> medals, List<Line> lines, int pages) {
+public record Screen(
+        Contest contest, Board board, boolean awarded, Map<String, String> medals, List<Line> lines, int pages) {
     public boolean has(String team) {
         return lines.stream().anyMatch(line -> line.team().equals(team));
     }

@@ -1,19 +1,19 @@
 package org.minojudge.web.contest.scoreboard;
 
-import org.minojudge.core.standings.Board;
-import java.util.Comparator;
-import org.minojudge.web.contest.model.Contest;
-import org.minojudge.web.contest.board.ContestBoards;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.minojudge.web.http.Request;
-import org.minojudge.web.contest.board.Scoreboards;
+import org.minojudge.core.standings.Board;
 import org.minojudge.core.standings.Standing;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import org.minojudge.web.contest.board.ContestBoards;
+import org.minojudge.web.contest.board.Scoreboards;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.http.Request;
 
 /** Makes the screen of a selection once for each state of its board. Callers check that the viewer sees the scoreboard. */
 final class Screens {
@@ -21,7 +21,10 @@ final class Screens {
 
     private final Scoreboards scoreboards;
     private final Lines lines;
-    private final Cache<Selection, Screen> screens = Caffeine.newBuilder().maximumSize(KEPT).expireAfterAccess(Duration.ofMinutes(5)).build();
+    private final Cache<Selection, Screen> screens = Caffeine.newBuilder()
+            .maximumSize(KEPT)
+            .expireAfterAccess(Duration.ofMinutes(5))
+            .build();
 
     Screens(Scoreboards scoreboards, Lines lines) {
         this.scoreboards = scoreboards;
@@ -33,10 +36,16 @@ final class Screens {
     Screen of(Request request, Contest asked, Selection selection, Instant now) {
         ContestBoards boards = scoreboards.of(asked);
         Contest contest = boards.contest();
-        Board board = selection.full() ? boards.full(selection.language()) : boards.published(now, selection.language());
-        boolean awarded = contest.isOver(now) && selection.language() == null && (selection.full() || !contest.isFrozen(now));
-        return screens.asMap().compute(selection, (same, kept) -> kept != null && kept.board() == board && kept.awarded() == awarded
-                ? kept : make(request, selection, contest, board, awarded));
+        Board board =
+                selection.full() ? boards.full(selection.language()) : boards.published(now, selection.language());
+        boolean awarded =
+                contest.isOver(now) && selection.language() == null && (selection.full() || !contest.isFrozen(now));
+        return screens.asMap()
+                .compute(
+                        selection,
+                        (same, kept) -> kept != null && kept.board() == board && kept.awarded() == awarded
+                                ? kept
+                                : make(request, selection, contest, board, awarded));
     }
 
     /** The viewer's own row, wherever it is. */
@@ -61,12 +70,23 @@ final class Screens {
             size = matching.size();
         }
         Map<String, String> medals = awarded ? Lines.medals(contest, board) : Map.of();
-        return new Screen(contest, board, awarded, medals,
-                shown.stream().map(standing -> line(request, contest, board, standing, medals)).toList(),
+        return new Screen(
+                contest,
+                board,
+                awarded,
+                medals,
+                shown.stream()
+                        .map(standing -> line(request, contest, board, standing, medals))
+                        .toList(),
                 Math.max(1, (size + Selection.PAGE_SIZE - 1) / Selection.PAGE_SIZE));
     }
 
     private Line line(Request request, Contest contest, Board board, Standing standing, Map<String, String> medals) {
-        return lines.of(request, contest, board, standing, medals.getOrDefault(standing.row().team().id(), ""));
+        return lines.of(
+                request,
+                contest,
+                board,
+                standing,
+                medals.getOrDefault(standing.row().team().id(), ""));
     }
 }

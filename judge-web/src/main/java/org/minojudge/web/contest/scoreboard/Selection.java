@@ -1,14 +1,15 @@
 package org.minojudge.web.contest.scoreboard;
 
-import org.minojudge.web.contest.model.ContestViewer;
-import org.minojudge.web.http.Form;
-import org.minojudge.core.language.Language;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.minojudge.web.http.Request;
+import org.minojudge.core.language.Language;
+import org.minojudge.web.contest.model.ContestViewer;
 import org.minojudge.web.contest.model.Scoring;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Urls;
+
 /**
  * Which part of which board someone looks at. Viewers with equal selections share their screens and updates.
  *
@@ -17,17 +18,28 @@ import org.minojudge.web.http.Urls;
  * @param language in golf, the one language that counts; null for all
  * @param page from 1
  */
-public record Selection(long contestId, boolean full, String organization, @Nullable String language, int page, Locale locale) {
+public record Selection(
+        long contestId,
+        boolean full,
+        String organization,
+        @Nullable String language,
+        int page,
+        Locale locale) {
     static final int PAGE_SIZE = 50;
 
     /** A projector never shows the staff's board, whoever has signed in on it. */
     static Selection of(Request request, ContestViewer viewer, List<Language> languages) {
         Form query = request.query();
         String language = query.value("language");
-        boolean byLanguage = viewer.contest().rules().scoring() == Scoring.GOLF && languages.stream().anyMatch(known -> known.id().equals(language));
-        return new Selection(viewer.contest().id(), viewer.isStaff() && !query.flag("public") && !query.flag("projector"),
-                query.value("organization"), byLanguage ? language : null,
-                query.number("page", 1, 1_000_000).orElse(1L).intValue(), request.language());
+        boolean byLanguage = viewer.contest().rules().scoring() == Scoring.GOLF
+                && languages.stream().anyMatch(known -> known.id().equals(language));
+        return new Selection(
+                viewer.contest().id(),
+                viewer.isStaff() && !query.flag("public") && !query.flag("projector"),
+                query.value("organization"),
+                byLanguage ? language : null,
+                query.number("page", 1, 1_000_000).orElse(1L).intValue(),
+                request.language());
     }
 
     /** The query that selects the same again, for the page's stream. */

@@ -1,23 +1,24 @@
 package org.minojudge.web.contest.setup;
 
-import org.minojudge.web.http.Access;
-import org.minojudge.web.catalog.Catalog;
-import java.util.Comparator;
-import org.minojudge.web.contest.model.Contest;
-import org.minojudge.web.contest.ContestFeature;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.Comparator;
+import org.minojudge.web.catalog.Catalog;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.Lineup;
+import org.minojudge.web.contest.pages.ProblemLine;
+import org.minojudge.web.http.Access;
 import org.minojudge.web.http.Form;
 import org.minojudge.web.http.HttpError;
-import java.io.IOException;
-import org.minojudge.web.contest.model.Lineup;
-import org.minojudge.web.catalog.ProblemEntry;
-import org.minojudge.web.contest.pages.ProblemLine;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
 import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.Text;
 import org.minojudge.web.http.User;
+
 /** The organizer's first page of a contest: its problems, its clock, and the steps after its end. */
 public final class ControlPages {
     private static final long MAX_WEIGHT = 1_000_000;
@@ -61,7 +62,8 @@ public final class ControlPages {
     }
 
     private void add(User actor, Contest contest, Form form) {
-        feature.lineup().add(actor, contest, catalog.find(form.required("problem")).orElseThrow(HttpError::notFound));
+        feature.lineup()
+                .add(actor, contest, catalog.find(form.required("problem")).orElseThrow(HttpError::notFound));
     }
 
     private void changeProblem(User actor, Contest contest, Form form) {
@@ -72,22 +74,36 @@ public final class ControlPages {
             case "remove" -> lineup.remove(actor, contest, problem);
             case "withdraw" -> lineup.setWithdrawn(actor, contest, problem, true);
             case "restore" -> lineup.setWithdrawn(actor, contest, problem, false);
-            default -> lineup.describe(actor, contest, problem, form.required("color"),
-                    form.number("weight", 1, MAX_WEIGHT).orElseThrow(() -> Form.missing("weight")));
+            default ->
+                lineup.describe(
+                        actor,
+                        contest,
+                        problem,
+                        form.required("color"),
+                        form.number("weight", 1, MAX_WEIGHT).orElseThrow(() -> Form.missing("weight")));
         }
     }
 
     private static Duration minutes(Form form) {
-        return Duration.ofMinutes(form.number("minutes", 1, PlanForm.MAX_MINUTES).orElseThrow(() -> Form.missing("minutes")));
+        return Duration.ofMinutes(
+                form.number("minutes", 1, PlanForm.MAX_MINUTES).orElseThrow(() -> Form.missing("minutes")));
     }
 
     private Response show(Request request) throws IOException {
         Contest contest = feature.contests().viewer(request).contest();
-        return feature.pages().page(request, "contest/manage/control")
-                .with("lines", contest.allProblems().stream().map(problem -> new ProblemLine(problem, catalog.get(problem.problemId()), null)).toList())
-                .with("addable", catalog.all().stream()
-                        .filter(entry -> entry.published() != null && contest.problem(entry.id()).isEmpty())
-                        .sorted(Comparator.comparing(ProblemEntry::listed))
-                        .toList());
+        return feature.pages()
+                .page(request, "contest/manage/control")
+                .with(
+                        "lines",
+                        contest.allProblems().stream()
+                                .map(problem -> new ProblemLine(problem, catalog.get(problem.problemId()), null))
+                                .toList())
+                .with(
+                        "addable",
+                        catalog.all().stream()
+                                .filter(entry -> entry.published() != null
+                                        && contest.problem(entry.id()).isEmpty())
+                                .sorted(Comparator.comparing(ProblemEntry::listed))
+                                .toList());
     }
 }

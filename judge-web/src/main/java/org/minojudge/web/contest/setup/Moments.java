@@ -1,15 +1,15 @@
 package org.minojudge.web.contest.setup;
 
-import org.minojudge.web.http.Form;
-import org.minojudge.web.http.HttpError;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
 
 /** Times in a form. They are written in UTC; a script moves them to the viewer's zone, and names it in the field {@code zone}. */
 final class Moments {
@@ -19,7 +19,9 @@ final class Moments {
     private Moments() {}
 
     static String write(Instant moment) {
-        return LocalDateTime.ofInstant(moment, ZoneOffset.UTC).truncatedTo(ChronoUnit.MINUTES).toString();
+        return LocalDateTime.ofInstant(moment, ZoneOffset.UTC)
+                .truncatedTo(ChronoUnit.MINUTES)
+                .toString();
     }
 
     /** A time that was left as it was shown stays exactly {@code before}, with its seconds and its side of a clock change. */
@@ -28,14 +30,18 @@ final class Moments {
             try {
                 ZoneId zone = ZoneId.of(form.optional("zone").orElse("UTC"));
                 LocalDateTime local = LocalDateTime.parse(text.replace(' ', 'T'));
-                if (before != null && LocalDateTime.ofInstant(before, zone).truncatedTo(ChronoUnit.MINUTES).equals(local)) {
+                if (before != null
+                        && LocalDateTime.ofInstant(before, zone)
+                                .truncatedTo(ChronoUnit.MINUTES)
+                                .equals(local)) {
                     return before;
                 }
                 if (local.getYear() < FIRST_YEAR || local.getYear() > LAST_YEAR) {
                     throw HttpError.badRequest("contest.bad-time").inField(name);
                 }
                 if (zone.getRules().getValidOffsets(local).size() != 1) {
-                    throw HttpError.badRequest("contest.clock-change", zone.getId()).inField(name);
+                    throw HttpError.badRequest("contest.clock-change", zone.getId())
+                            .inField(name);
                 }
                 return local.atZone(zone).toInstant();
             } catch (DateTimeException unreadable) {

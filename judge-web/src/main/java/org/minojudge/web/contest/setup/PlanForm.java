@@ -1,24 +1,25 @@
 package org.minojudge.web.contest.setup;
 
-import org.minojudge.web.contest.access.AddressRange;
-import org.minojudge.web.contest.model.Audience;
-import org.minojudge.core.standings.Award;
 import java.time.Duration;
-import org.minojudge.web.submission.Feedback;
-import org.minojudge.web.http.Form;
-import org.minojudge.web.http.HttpError;
 import java.time.Instant;
-import org.minojudge.core.language.Language;
-import org.minojudge.core.standings.LatePenalty;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.language.Language;
+import org.minojudge.core.standings.Award;
+import org.minojudge.core.standings.LatePenalty;
+import org.minojudge.web.contest.access.AddressRange;
+import org.minojudge.web.contest.model.Audience;
 import org.minojudge.web.contest.model.Plan;
-import org.minojudge.web.roster.Rosters;
 import org.minojudge.web.contest.model.Rules;
 import org.minojudge.web.contest.model.Schedule;
 import org.minojudge.web.contest.model.Scoring;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.roster.Rosters;
+import org.minojudge.web.submission.Feedback;
+
 /** Puts a contest's plan into the settings form, and reads it back. */
 final class PlanForm {
     static final long MAX_MINUTES = Duration.ofDays(366).toMinutes();
@@ -44,10 +45,14 @@ final class PlanForm {
                 .with("days", schedule.length().toDays())
                 .with("hours", schedule.length().toHoursPart())
                 .with("minutes", schedule.length().toMinutesPart())
-                .with("freeze", freeze == null ? 0 : schedule.length().minus(freeze).toMinutes())
+                .with(
+                        "freeze",
+                        freeze == null ? 0 : schedule.length().minus(freeze).toMinutes())
                 .with("scoring", rules.scoring())
                 .with("penalty", rules.penalty().toMinutes())
-                .with("deadline", late ? Moments.write(schedule.start().plus(rules.late().deadline())) : null)
+                .with(
+                        "deadline",
+                        late ? Moments.write(schedule.start().plus(rules.late().deadline())) : null)
                 .with("late_percent", late ? Math.round(rules.late().share() * PERCENT) : 10)
                 .with("late_hours", rules.late().period().toHours())
                 .with("feedback", rules.feedback())
@@ -81,7 +86,9 @@ final class PlanForm {
     }
 
     private static Schedule schedule(Form form, @Nullable Plan before) {
-        Instant start = Moments.read(form, "start", before == null ? null : before.schedule().start()).orElseThrow(() -> Form.missing("start"));
+        Instant start = Moments.read(
+                        form, "start", before == null ? null : before.schedule().start())
+                .orElseThrow(() -> Form.missing("start"));
         Duration length = Duration.ofDays(count(form, "days", MAX_MINUTES))
                 .plusHours(count(form, "hours", MAX_MINUTES))
                 .plusMinutes(count(form, "minutes", MAX_MINUTES));
@@ -100,29 +107,49 @@ final class PlanForm {
         if (form.flag("exam") && form.flag("help")) {
             throw HttpError.badRequest("contest.exam.no-help");
         }
-        return new Rules(scoring, Duration.ofMinutes(count(form, "penalty", Duration.ofDays(1).toMinutes())),
-                scoring.givesPoints() ? late(form, schedule, before) : LatePenalty.NONE, feedback, form.flag("help"),
+        return new Rules(
+                scoring,
+                Duration.ofMinutes(count(form, "penalty", Duration.ofDays(1).toMinutes())),
+                scoring.givesPoints() ? late(form, schedule, before) : LatePenalty.NONE,
+                feedback,
+                form.flag("help"),
                 form.choice("scoreboard", Audience.class).orElseThrow(() -> Form.missing("scoreboard")),
-                offered.stream().map(Language::id).filter(id -> form.flag("language_" + id)).toList(),
-                form.flag("exam"), addresses(form),
-                new Award.Medals((int) count(form, "gold", MAX_MEDALS), (int) count(form, "silver", MAX_MEDALS), (int) count(form, "bronze", MAX_MEDALS)));
+                offered.stream()
+                        .map(Language::id)
+                        .filter(id -> form.flag("language_" + id))
+                        .toList(),
+                form.flag("exam"),
+                addresses(form),
+                new Award.Medals((int) count(form, "gold", MAX_MEDALS), (int) count(form, "silver", MAX_MEDALS), (int)
+                        count(form, "bronze", MAX_MEDALS)));
     }
 
     private static LatePenalty late(Form form, Schedule schedule, @Nullable Plan before) {
-        Instant old = before == null ? null : before.schedule().start().plus(before.rules().late().deadline());
-        return Moments.read(form, "deadline", old).map(deadline -> {
+        Instant old = before == null
+                ? null
+                : before.schedule().start().plus(before.rules().late().deadline());
+        return Moments.read(form, "deadline", old)
+                .map(deadline -> {
                     if (deadline.isBefore(schedule.start()) || deadline.isAfter(schedule.end())) {
                         throw HttpError.badRequest("contest.bad-deadline").inField("deadline");
                     }
-                    long percent = form.number("late_percent", 1, PERCENT).orElseThrow(() -> Form.missing("late_percent"));
-                    long hours = form.number("late_hours", 1, MAX_MINUTES / 60).orElseThrow(() -> Form.missing("late_hours"));
-                    return new LatePenalty(Duration.between(schedule.start(), deadline), (double) percent / PERCENT, Duration.ofHours(hours));
+                    long percent =
+                            form.number("late_percent", 1, PERCENT).orElseThrow(() -> Form.missing("late_percent"));
+                    long hours = form.number("late_hours", 1, MAX_MINUTES / 60)
+                            .orElseThrow(() -> Form.missing("late_hours"));
+                    return new LatePenalty(
+                            Duration.between(schedule.start(), deadline),
+                            (double) percent / PERCENT,
+                            Duration.ofHours(hours));
                 })
                 .orElse(LatePenalty.NONE);
     }
 
     private static List<String> addresses(Form form) {
-        List<String> ranges = Pattern.compile("[\\s,;]+").splitAsStream(form.value("addresses")).filter(range -> !range.isEmpty()).toList();
+        List<String> ranges = Pattern.compile("[\\s,;]+")
+                .splitAsStream(form.value("addresses"))
+                .filter(range -> !range.isEmpty())
+                .toList();
         if (ranges.size() > MAX_RANGES) {
             throw HttpError.badRequest("contest.too-many-ranges", MAX_RANGES).inField("addresses");
         }

@@ -1,24 +1,24 @@
 package org.minojudge.web.contest.setup;
 
-import org.minojudge.web.http.Access;
-import org.minojudge.web.contest.model.Contest;
-import org.minojudge.web.contest.ContestFeature;
-import org.minojudge.core.size.DataSize;
-import java.time.Duration;
-import org.minojudge.web.http.Form;
-import org.minojudge.web.http.HttpError;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import org.minojudge.core.size.DataSize;
 import org.minojudge.web.catalog.Judges;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.Contest;
 import org.minojudge.web.contest.model.Plan;
 import org.minojudge.web.contest.model.Preset;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
-import org.minojudge.web.roster.Rosters;
 import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.Text;
-import java.time.temporal.ChronoUnit;
+import org.minojudge.web.roster.Rosters;
 
 /** Making a contest, and changing its settings. */
 public final class SettingsPages {
@@ -37,12 +37,20 @@ public final class SettingsPages {
     public void register(Routes routes) {
         routes.get("/manage/contests/new", Access.ORGANIZER, Rate.READ, request -> {
             Preset preset = request.query().choice("preset", Preset.class).orElse(Preset.ICPC);
-            Instant start = feature.contests().now().truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(2));
-            return blank(PlanForm.write(new Plan("", "", null, preset.schedule(start), preset.rules())).with("preset", preset));
+            Instant start =
+                    feature.contests().now().truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(2));
+            return blank(PlanForm.write(new Plan("", "", null, preset.schedule(start), preset.rules()))
+                    .with("preset", preset));
         });
         routes.post("/manage/contests/new", Access.ORGANIZER, Rate.WRITE, BODY_LIMIT, this::create);
-        routes.get("/contests/{id}/manage/settings", Access.ORGANIZER, Rate.READ,
-                request -> settings(request, PlanForm.write(feature.contests().viewer(request).contest().plan())));
+        routes.get(
+                "/contests/{id}/manage/settings",
+                Access.ORGANIZER,
+                Rate.READ,
+                request -> settings(
+                        request,
+                        PlanForm.write(
+                                feature.contests().viewer(request).contest().plan())));
         routes.post("/contests/{id}/manage/settings", Access.ORGANIZER, Rate.WRITE, BODY_LIMIT, this::save);
     }
 
@@ -61,7 +69,11 @@ public final class SettingsPages {
         Contest contest = feature.contests().viewer(request).contest();
         Form form = request.form();
         try {
-            feature.planning().revise(request.user(), contest, before -> PlanForm.read(form, before, judges.languages(), rosters));
+            feature.planning()
+                    .revise(
+                            request.user(),
+                            contest,
+                            before -> PlanForm.read(form, before, judges.languages(), rosters));
             return Response.redirect(contest.url() + "/manage", Text.of("contest.saved"));
         } catch (HttpError refusal) {
             return settings(request, form.reject(refusal)).withStatus(refusal.status());
@@ -73,7 +85,10 @@ public final class SettingsPages {
     }
 
     private Response settings(Request request, Form form) throws IOException {
-        return feature.pages().page(request, "contest/manage/settings").with("form", form).with("choices", choices());
+        return feature.pages()
+                .page(request, "contest/manage/settings")
+                .with("form", form)
+                .with("choices", choices());
     }
 
     private Choices choices() {
