@@ -23,7 +23,9 @@ import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.User;
 import org.minojudge.web.http.WebServer;
 import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.rejudge.RejudgeFeature;
 import org.minojudge.web.roster.RosterFeature;
+import org.minojudge.web.setter.SetterFeature;
 import org.minojudge.web.submission.SubmissionFeature;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -76,6 +78,14 @@ public final class Site implements AutoCloseable {
             submissions.register(routes, name -> accounts.accounts().find(name).map(Account::user));
             contests = own(new ContestFeature(database, accounts, rosters.rosters(), problems, submissions, clock));
             contests.register(routes);
+            new SetterFeature(database, queue, accounts, problems, this::activeUser).register(routes);
+            new RejudgeFeature(database, queue, problems, submissions, accounts.audit(), clock)
+                    .register(
+                            routes,
+                            () -> contests.contests().all().stream()
+                                    .map(contest -> new RejudgeFeature.ContestName(
+                                            contest.id(), contest.slug(), contest.title()))
+                                    .toList());
 
             moreRoutes.accept(routes);
 

@@ -1,0 +1,265 @@
+package org.minojudge.web.rejudge;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+import org.minojudge.web.queue.JobJson;
+
+/** The SQL of rejudges. */
+final class RejudgeTable {
+    /** Until an item is settled it is compared with the judgement that is current now, so a preview is never out of date. */
+    private static final String COMPARED = """
+            rejudge_item i JOIN submission s ON s.id = i.submission_id
+            LEFT JOIN judgement j ON j.id = CASE WHEN i.settled THEN i.earlier_id ELSE s.judgement_id END
+            """;
+
+    private static final String EFFECT = """
+            CASE WHEN i.verdict IS NULL THEN 'PENDING'
+                 WHEN j.overridden_by IS NOT NULL THEN 'OVERRIDDEN'
+                 WHEN i.verdict = 'JE' THEN 'FAILED'
+                 WHEN j.version_id > i.version_id THEN 'SUPERSEDED'
+                 WHEN j.id IS NULL OR j.verdict <> i.verdict OR j.score IS DISTINCT FROM i.score
+                      OR j.group_scores <> i.group_scores
+                      OR (s.all_tests AND j.tests_passed * i.test_count <> i.tests_passed * j.test_count) THEN 'CHANGED'
+                 ELSE 'SAME' END
+            """;
+
+    private static final int CAUSE_LENGTH = 200;
+
+    private RejudgeTable() {}
+
+    /** A submission, and the version that it is judged on. */
+    record Order(long itemId, long rejudgeId, long submissionId, long versionId) {}
+
+    /** Returns the id of a new rejudge, which has an item for each submission in the scope. */
+    static long insert(Handle handle, Scope scope, long requester, Instant now) {
+        long id = handle.createUpdate("""
+                        INSERT INTO rejudge (submission_id, problem_id, contest_id, practice_only, state, total, judged,
+                                             last_queued, requested_by, created_at)
+                        VALUES (?, ?, ?, ?, 'JUDGING', 0, 0, 0, ?, ?)""")
+                .bind(0, scope.submissionId())
+                .bind(1, scope.problemId())
+                .bind(2, scope.contestId())
+                .bind(3, scope.practiceOnly())
+                .bind(4, requester)
+                .bind(5, now)
+                .executeAndReturnGeneratedKeys("id")
+                .mapTo(Long.class)
+                .one();
+        int total =
+                handle.execute("INSERT INTO rejudge_item (rejudge_id, submission_id, version_id, settled) SELECT " + id
+                        + ", s.id, COALESCE(p.published_id, p.draft_id), FALSE FROM submission s JOIN problem p ON p.id = s.problem_id WHERE TRUE"
+                        + equal("s.id", scope.submissionId())
+                        + equal("s.problem_id", scope.problemId())
+                        + equal("s.contest_id", scope.contestId())
+                        + (scope.practiceOnly() ? " AND s.contest_id IS NULL" : "")
+                        + " ORDER BY s.id");
+        handle.execute("UPDATE rejudge SET total = ? WHERE id = ?", total, id);
+        return id;
+    }
+
+    private static String equal(String column, @Nullable Long id) {
+        return id == null ? "" : " AND " + column + " = " + id;
+    }
+
+    static Optional<Rejudge> find(Handle handle, long id) {
+        return where(handle, "r.id = " + id, 1).stream().findFirst();
+    }
+
+    /** The rejudge, which nobody else changes until the transaction ends. */
+    static Rejudge lock(Handle handle, long id) {
+        return find(
+                        handle,
+                        handle.select("SELECT id FROM rejudge WHERE id = ? FOR UPDATE", id)
+                                .mapTo(Long.class)
+                                .one())
+                .orElseThrow();
+    }
+
+    /** The newest below an id; with {@code problemIds}, only of those problems. */
+    static List<Rejudge> before(Handle handle, long id, @Nullable List<Long> problemIds, int limit) {
+        String among = problemIds == null
+                ? ""
+                : problemIds.stream()
+                        .map(problem -> ", " + problem)
+                        .collect(Collectors.joining("", " AND r.problem_id IN (-1", ")"));
+        return where(handle, "r.id < " + id + among, limit);
+    }
+
+    private static List<Rejudge> where(Handle handle, String condition, int limit) {
+        return handle.select(
+                        "SELECT r.*, a.username FROM rejudge r JOIN account a ON a.id = r.requested_by WHERE "
+                                + condition + " ORDER BY r.id DESC LIMIT ?",
+                        limit)
+                .map((row, context) -> new Rejudge(
+                        row.getLong("id"),
+                        new Scope(
+                                row.getObject("submission_id", Long.class),
+                                row.getObject("problem_id", Long.class),
+                                row.getObject("contest_id", Long.class),
+                                row.getBoolean("practice_only")),
+                        Rejudge.State.valueOf(row.getString("state")),
+                        row.getInt("total"),
+                        row.getInt("judged"),
+                        row.getLong("requested_by"),
+                        row.getString("username"),
+                        row.getTimestamp("created_at").toInstant()))
+                .list();
+    }
+
+    static void setState(Handle handle, long id, Rejudge.State state) {
+        handle.execute("UPDATE rejudge SET state = ? WHERE id = ?", state.name(), id);
+    }
+
+    /** The next items that have no job yet, which the caller gives one. */
+    static List<Order> takeUnqueued(Handle handle, long id, int count) {
+        long last = handle.select("SELECT last_queued FROM rejudge WHERE id = ?", id)
+                .mapTo(Long.class)
+                .one();
+        List<Order> orders =
+                orders(handle, "rejudge_id = ? AND id > ? ORDER BY rejudge_id, id LIMIT ?", id, last, count);
+        if (!orders.isEmpty()) {
+            handle.execute(
+                    "UPDATE rejudge SET last_queued = ? WHERE id = ?",
+                    orders.get(orders.size() - 1).itemId(),
+                    id);
+        }
+        return orders;
+    }
+
+    static List<Order> inQueue(Handle handle, long id) {
+        return orders(
+                handle,
+                "rejudge_id = ? AND verdict IS NULL AND id <= (SELECT last_queued FROM rejudge WHERE id = ?)",
+                id,
+                id);
+    }
+
+    static List<Order> unsettled(Handle handle, long id, long after, int count) {
+        return orders(
+                handle, "rejudge_id = ? AND id > ? AND NOT settled ORDER BY rejudge_id, id LIMIT ?", id, after, count);
+    }
+
+    static Order order(Handle handle, long itemId) {
+        return orders(handle, "id = ?", itemId).get(0);
+    }
+
+    private static List<Order> orders(Handle handle, String condition, Object... values) {
+        return handle.select(
+                        "SELECT id, rejudge_id, submission_id, version_id FROM rejudge_item WHERE " + condition, values)
+                .map((row, context) -> new Order(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)))
+                .list();
+    }
+
+    static void record(Handle handle, Order order, Judgement judgement, int testCount) {
+        String cause = judgement.tests().stream()
+                .filter(test -> test.verdict() != Verdict.AC && judgement.verdict() != Verdict.JE)
+                .findFirst()
+                .map(TestResult::name)
+                .orElseGet(() -> judgement.message().replaceAll("\\p{Cntrl}+", " "));
+        handle.createUpdate("""
+                        UPDATE rejudge_item SET verdict = ?, score = ?, group_scores = ?, tests_passed = ?, test_count = ?,
+                                                cause = ?, content = ?
+                        WHERE id = ?""")
+                .bind(0, judgement.verdict())
+                .bind(1, judgement.score())
+                .bind(2, JobJson.write(judgement.groups()))
+                .bind(
+                        3,
+                        judgement.tests().stream()
+                                .filter(test -> test.verdict() == Verdict.AC)
+                                .count())
+                .bind(4, testCount)
+                .bind(5, cause.substring(0, Math.min(cause.length(), CAUSE_LENGTH)))
+                .bind(6, JobJson.write(judgement))
+                .bind(7, order.itemId())
+                .execute();
+        handle.execute("UPDATE rejudge SET judged = judged + 1 WHERE id = ?", order.rejudgeId());
+    }
+
+    /** The judgement that is to become current, if any. The submission is locked, so the jury cannot come in between. */
+    static Optional<Judgement> replacement(Handle handle, Order order) {
+        handle.select("SELECT id FROM submission WHERE id = ? FOR UPDATE", order.submissionId())
+                .mapTo(Long.class)
+                .one();
+        return handle.select("SELECT i.content, " + EFFECT + " FROM " + COMPARED + " WHERE i.id = ?", order.itemId())
+                .map((row, context) -> Effect.valueOf(row.getString(2)).replaces()
+                        ? Optional.of(JobJson.read(row.getString(1), Judgement.class))
+                        : Optional.<Judgement>empty())
+                .one();
+    }
+
+    static void settleItem(Handle handle, long itemId) {
+        settle(handle, "id", itemId);
+    }
+
+    static void settleAll(Handle handle, long id) {
+        settle(handle, "rejudge_id", id);
+    }
+
+    private static void settle(Handle handle, String column, long value) {
+        handle.execute("""
+                UPDATE rejudge_item SET settled = TRUE, content = NULL,
+                       earlier_id = (SELECT s.judgement_id FROM submission s WHERE s.id = rejudge_item.submission_id)
+                WHERE\s""" + column + " = ?", value);
+    }
+
+    static Map<Effect, Integer> counts(Handle handle, long id) {
+        Map<Effect, Integer> counts = new EnumMap<>(Effect.class);
+        handle.select(
+                        "SELECT effect, count(*) FROM (SELECT " + EFFECT + " AS effect FROM " + COMPARED
+                                + " WHERE i.rejudge_id = ?) e GROUP BY effect",
+                        id)
+                .map((row, context) -> Map.entry(Effect.valueOf(row.getString(1)), row.getInt(2)))
+                .forEach(count -> counts.put(count.getKey(), count.getValue()));
+        return counts;
+    }
+
+    static List<Item> items(Handle handle, long id, Effect effect, long after, int limit) {
+        return handle.select(
+                        """
+                        SELECT i.id, s.id, (SELECT username FROM account WHERE id = s.account_id),
+                               (SELECT slug FROM problem WHERE id = s.problem_id), s.contest_id, s.all_tests, i.cause,
+                               j.verdict, j.score, j.tests_passed, j.test_count, i.verdict, i.score, i.tests_passed, i.test_count
+                        FROM\s""" + COMPARED + " WHERE i.rejudge_id = ? AND i.id > ? AND " + EFFECT
+                                + " = ? ORDER BY i.id LIMIT ?",
+                        id,
+                        after,
+                        effect.name(),
+                        limit)
+                .map((row, context) -> new Item(
+                        row.getLong(1),
+                        row.getLong(2),
+                        row.getString(3),
+                        row.getString(4),
+                        row.getObject(5) != null,
+                        row.getBoolean(6),
+                        effect,
+                        result(row, 8),
+                        result(row, 12),
+                        Objects.requireNonNullElse(row.getString(7), "")))
+                .list();
+    }
+
+    private static Item.@Nullable Result result(ResultSet row, int first) throws SQLException {
+        String verdict = row.getString(first);
+        return verdict == null
+                ? null
+                : new Item.Result(
+                        Verdict.valueOf(verdict),
+                        row.getObject(first + 1, Double.class),
+                        row.getInt(first + 2),
+                        row.getInt(first + 3));
+    }
+}

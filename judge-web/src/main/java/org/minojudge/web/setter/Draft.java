@@ -1,0 +1,85 @@
+package org.minojudge.web.setter;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.ProblemVersion;
+import org.minojudge.web.catalog.Translations;
+import org.minojudge.web.http.Urls;
+
+/**
+ * A problem as its setters see it.
+ *
+ * @param version the draft or, while there is none, the published version
+ */
+public record Draft(ProblemEntry entry, ProblemVersion version, Snapshot content, Details details) {
+    static final String HOME = "/manage/problems";
+    static final String ROUTE = HOME + "/{slug}";
+
+    /**
+     * What a package cannot hold.
+     *
+     * @param checkerArgs what a new test gets; a package keeps these with its tests, and so loses them with its last
+     * @param notes what reading the upload that made this version showed
+     */
+    public record Details(List<String> checkerArgs, List<Finding> notes) {
+        static final Details NONE = new Details(List.of(), List.of());
+    }
+
+    public Problem problem() {
+        return content.problem();
+    }
+
+    public String title(String language) {
+        return Translations.pick(version.summary().titles(), language).orElse(entry.slug());
+    }
+
+    public String url() {
+        return urlOf(entry);
+    }
+
+    public static String urlOf(ProblemEntry problem) {
+        return HOME + "/" + problem.slug();
+    }
+
+    public String fileUrl(Path file) {
+        return url() + "/files/" + encodePath(content.pathOf(file));
+    }
+
+    public String testUrl(String name) {
+        return url() + "/test?name=" + Urls.encode(name);
+    }
+
+    /** The page that edits the file which a finding names, if there is one. */
+    public @Nullable String editorOf(String file) {
+        String test = file.replaceFirst("^data/(.*)\\.(in|ans)$", "$1");
+        if (!test.equals(file) && content.manifest().files().containsKey("data/" + test + ".in")) {
+            return test.matches("(sample|secret)/.*") ? testUrl(test) : null;
+        }
+        for (ProgramRole role : ProgramRole.values()) {
+            if (role.in(problem()).stream().anyMatch(program -> program.name().equals(file))) {
+                return role.url(this, file);
+            }
+        }
+        return file.matches("statement/problem\\.[\\w-]+\\.\\w+")
+                ? Writing.STATEMENT.url(this, file.split("\\.", -1)[1])
+                : null;
+    }
+
+    List<String> checkerArgs() {
+        List<TestCase> tests = content.tests();
+        return tests.isEmpty()
+                ? details.checkerArgs()
+                : tests.get(tests.size() - 1).checkerArgs();
+    }
+
+    static String encodePath(String path) {
+        return Arrays.stream(path.split("/", -1)).map(Urls::encode).collect(Collectors.joining("/"));
+    }
+}

@@ -1,0 +1,76 @@
+package org.minojudge.web.setter;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.jetty.http.MimeTypes;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.statement.RenderedStatement;
+import org.minojudge.core.statement.StatementFormat;
+import org.minojudge.core.statement.StatementRefusedException;
+import org.minojudge.core.statement.StatementRenderer;
+import org.minojudge.web.catalog.Manifest;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+
+/** A draft's own files, and the preview of a text that is not saved yet. */
+final class FileRoutes {
+    private static final Rate PREVIEWS = Rate.perMinute("preview", 240, 240);
+
+    private final Drafts drafts;
+
+    FileRoutes(Drafts drafts) {
+        this.drafts = drafts;
+    }
+
+    void register(Routes routes) {
+        routes.get(Draft.ROUTE + "/files/{path*}", Access.SETTER, Rate.READ, this::file);
+        for (Writing kind : Writing.values()) {
+            routes.post(
+                    Draft.ROUTE + "/" + kind.id() + "/preview",
+                    Access.SETTER,
+                    PREVIEWS,
+                    DataSize.ofMebibytes(1),
+                    request -> preview(request, kind));
+        }
+    }
+
+    private Response file(Request request) throws IOException {
+        Snapshot content = drafts.open(request).content();
+        String path = request.path("path");
+        Manifest.Entry entry = content.manifest().files().get(path);
+        if (entry == null) {
+            throw HttpError.notFound();
+        }
+        String type = Objects.requireNonNullElse(MimeTypes.DEFAULTS.getMimeByExtension(path), "");
+        Path file = content.root().resolve(path);
+        return (type.startsWith("image/") || type.equals("application/pdf")
+                        ? Response.file(type, file)
+                        : Response.file("application/octet-stream", file).asDownload(TestEdits.leafOf(path)))
+                .withVersion(entry.hash());
+    }
+
+    private Response preview(Request request, Writing kind) throws IOException {
+        Draft draft = drafts.open(request);
+        Form form = request.form();
+        try {
+            RenderedStatement rendered = StatementRenderer.render(
+                    form.value("text"),
+                    form.value("format").equals("tex") ? StatementFormat.LATEX : StatementFormat.MARKDOWN,
+                    kind.figures(draft)::containsKey,
+                    figure -> draft.url() + "/files/" + kind.folder() + "/" + Draft.encodePath(figure));
+            return Response.json(Map.of("html", rendered.htmlWithSamples(List.of()), "warnings", rendered.warnings()));
+        } catch (StatementRefusedException refusal) {
+            throw HttpError.of(422, "catalog.bad-statement", requireNonNull(refusal.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package org.minojudge.web.setter;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.web.catalog.Catalog;
+import org.minojudge.web.catalog.Imports;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Menu;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.Text;
+import org.minojudge.web.http.Upload;
+
+/** A setter's problems, and the ways to begin one. */
+final class HomePages {
+    private final Catalog catalog;
+    private final Drafts drafts;
+    private final Uploads uploads;
+
+    HomePages(Catalog catalog, Drafts drafts, Uploads uploads) {
+        this.catalog = catalog;
+        this.drafts = drafts;
+        this.uploads = uploads;
+    }
+
+    void register(Routes routes) {
+        routes.get(Draft.HOME, Access.SETTER, Rate.READ, request -> show(request, new Form()));
+        routes.post(Draft.HOME, Access.SETTER, Imports.RATE, Routes.SMALL_BODY, this::create);
+        routes.post("/manage/imports", Access.SETTER, Imports.RATE, Imports.UPLOAD_LIMIT, this::importNew);
+        routes.post(Draft.ROUTE + "/import", Access.SETTER, Imports.RATE, Imports.UPLOAD_LIMIT, this::importInto);
+        routes.menu(Menu.MANAGE, 20, "setter.problems", Draft.HOME, Access.SETTER);
+    }
+
+    private Response show(Request request, Form form) {
+        return Response.page("setter/list")
+                .with("form", form)
+                .with(
+                        "problems",
+                        catalog.all().stream()
+                                .filter(problem -> problem.isStaff(request.user()))
+                                .sorted(Comparator.comparing((ProblemEntry problem) ->
+                                                Drafts.newest(problem).id())
+                                        .reversed())
+                                .toList());
+    }
+
+    private Response create(Request request) throws IOException {
+        Form form = request.form();
+        try {
+            String title = WritingEditor.title(form);
+            String slug = form.optional("slug").orElseGet(() -> freeSlug(title));
+            drafts.requireFree(request.user(), slug);
+            Problem blank = Problems.blank(
+                    Map.of(request.language().getLanguage(), title),
+                    UUID.randomUUID().toString());
+            return Response.redirect(Draft.urlOf(drafts.create(request.user(), slug, drafts.store(blank), List.of())));
+        } catch (HttpError refusal) {
+            return show(request, form.reject(refusal)).withStatus(refusal.status());
+        }
+    }
+
+    private Response importNew(Request request) throws IOException {
+        List<Upload> files = request.form().files("files");
+        String fileName = files.size() == 1 ? Uploads.baseName(files.get(0)).replaceFirst("\\.\\w+$", "") : "";
+        String slug = request.form().optional("import_slug").orElseGet(() -> freeSlug(fileName));
+        drafts.requireFree(request.user(), slug);
+        Uploads.Received received = uploads.read(files, slug);
+        ProblemEntry problem = drafts.create(request.user(), slug, received.stored(), received.notes());
+        return Uploads.goTo(request, Draft.urlOf(problem), Text.of("setter.imported"));
+    }
+
+    /** A whole package takes the draft's place. Loose tests say nothing of the rest, so they are added to it. */
+    private Response importInto(Request request) throws IOException {
+        ProblemEntry problem = drafts.require(request);
+        Uploads.Received received = uploads.read(request.form().files("files"), problem.slug());
+        if (received.plain()) {
+            drafts.edit(request.user(), problem.id(), (draft, bench) -> {
+                bench.note(received.notes());
+                Problem merged = Merges.addTests(draft, received.content(), TestEdits.usualGroup(draft.problem()));
+                return Merges.addExtras(merged, received.content().problem(), bench);
+            });
+        } else {
+            drafts.overwrite(request, received.stored(), received.notes());
+        }
+        return Uploads.goTo(request, Draft.urlOf(problem), Text.of("setter.imported"));
+    }
+
+    private String freeSlug(String name) {
+        String words = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        String base = words.substring(0, Math.min(words.length(), 48)).replaceAll("^-|-$", "");
+        String slug = base.isEmpty() ? "problem" : base;
+        Set<String> taken = catalog.all().stream().map(ProblemEntry::slug).collect(Collectors.toSet());
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> number == 1 ? slug : slug + "-" + number)
+                .filter(candidate -> !taken.contains(candidate))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,74 @@
+package org.minojudge.web.setter;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.minojudge.core.problem.Checker;
+import org.minojudge.core.problem.ExampleSubmission;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.core.problem.Materials;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.Program;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Urls;
+
+/** What a setter's program is for. */
+public enum ProgramRole {
+    SOLUTION,
+    VALIDATOR,
+    GENERATOR,
+    CHECKER,
+    INTERACTOR,
+    VISUALIZER;
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    static ProgramRole of(String id) {
+        return Arrays.stream(values())
+                .filter(role -> role.id().equals(id))
+                .findFirst()
+                .orElseThrow(HttpError::notFound);
+    }
+
+    /** The page of the program with that name; for the empty name, of a new one. */
+    public String url(Draft draft, String program) {
+        return draft.url() + "/programs/" + id() + (program.isEmpty() ? "" : "?name=" + Urls.encode(program));
+    }
+
+    public boolean allowsSeveral() {
+        return this == SOLUTION || this == VALIDATOR;
+    }
+
+    public boolean mayUseTestlib() {
+        return this == VALIDATOR || this == CHECKER || this == INTERACTOR;
+    }
+
+    public List<Program> in(Problem problem) {
+        Materials materials = problem.materials();
+        return switch (this) {
+            case SOLUTION ->
+                materials.submissions().stream().map(ExampleSubmission::program).toList();
+            case VALIDATOR -> materials.inputValidators();
+            case GENERATOR ->
+                Stream.ofNullable(materials.generator())
+                        .map(Materials.Generator::program)
+                        .toList();
+            case VISUALIZER -> Stream.ofNullable(materials.visualizer()).toList();
+            case CHECKER, INTERACTOR -> referees(problem.judging());
+        };
+    }
+
+    private List<Program> referees(Judging judging) {
+        if (judging.checker() instanceof Checker.Testlib testlib) {
+            return Stream.ofNullable(this == CHECKER ? testlib.checker() : testlib.interactor())
+                    .toList();
+        }
+        return judging.checker() instanceof Checker.Validators validators
+                        && judging.interactive() == (this == INTERACTOR)
+                ? validators.programs()
+                : List.of();
+    }
+}

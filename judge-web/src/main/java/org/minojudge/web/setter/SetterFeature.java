@@ -1,0 +1,84 @@
+package org.minojudge.web.setter;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.web.account.AccountFeature;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.PageExtension;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.Tab;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.Text;
+import org.minojudge.web.http.User;
+import org.minojudge.web.queue.JobQueue;
+
+/** Wires the setter's pages. */
+public final class SetterFeature {
+    private final Database database;
+    private final AccountFeature accounts;
+    private final CatalogFeature problems;
+    private final Drafts drafts;
+    private final Tasks tasks;
+
+    /** {@code users} finds the account with an id, if it may still act. */
+    public SetterFeature(
+            Database database,
+            JobQueue queue,
+            AccountFeature accounts,
+            CatalogFeature problems,
+            LongFunction<Optional<User>> users) {
+        this.database = database;
+        this.accounts = accounts;
+        this.problems = problems;
+        drafts = new Drafts(database, problems.catalog(), problems.packages());
+        tasks = new Tasks(database, queue, problems, drafts, users);
+        queue.register(TaskRunner.KIND, tasks);
+    }
+
+    public void register(Routes routes) {
+        Uploads uploads = new Uploads(problems.packages());
+        VerifyPages verifying = new VerifyPages(database, problems, drafts, accounts.audit());
+        VersionPages versions = new VersionPages(problems, drafts);
+        verifying.register(routes);
+        versions.register(routes);
+        new HomePages(problems.catalog(), drafts, uploads).register(routes);
+        new OverviewPages(database, problems.catalog(), accounts, drafts, verifying, versions).register(routes);
+        new TestPages(drafts, uploads, tasks).register(routes);
+        new FileRoutes(drafts).register(routes);
+
+        Editing editing = new Editing(drafts);
+        for (Writing kind : Writing.values()) {
+            editing.register(
+                    routes, "/" + kind.id(), WritingEditor.BODY_LIMIT, request -> new WritingEditor(kind, request));
+        }
+        editing.register(routes, "/settings", Routes.SMALL_BODY, request -> new SettingsEditor());
+        editing.register(routes, "/scoring", DataSize.ofKibibytes(512), request -> new ScoringEditor());
+        editing.register(routes, "/test", TestEditor.BODY_LIMIT, request -> new TestEditor(uploads, request));
+        editing.register(
+                routes,
+                "/programs/{role}",
+                ProgramEditor.BODY_LIMIT,
+                request -> new ProgramEditor(problems.judges(), request));
+        routes.get(
+                Draft.ROUTE + "/programs",
+                Access.SETTER,
+                Rate.READ,
+                request -> Response.page("setter/programs").with("draft", drafts.open(request)));
+
+        problems.pages().extend(new PageExtension<>() {
+            @Override
+            public List<Tab> tabs(Request request, ProblemEntry problem) {
+                return problem.isStaff(request.viewer().orElse(null))
+                        ? List.of(new Tab(900, Text.of("setter.edit"), Draft.urlOf(problem)))
+                        : List.of();
+            }
+        });
+    }
+}

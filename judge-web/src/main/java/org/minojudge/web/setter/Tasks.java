@@ -1,0 +1,183 @@
+package org.minojudge.web.setter;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.security.SecureRandom;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.authoring.Workshop;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.Transaction;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.User;
+import org.minojudge.web.queue.JobOwner;
+import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.queue.NewJob;
+
+/** Queues the work that fills in a draft's tests, one task a problem, and puts its results into the newest draft. */
+final class Tasks implements JobOwner<TaskRunner.Result> {
+    private final Database database;
+    private final JobQueue queue;
+    private final CatalogFeature problems;
+    private final Drafts drafts;
+    private final LongFunction<Optional<User>> users;
+    private final SecureRandom seeds = new SecureRandom();
+
+    Tasks(
+            Database database,
+            JobQueue queue,
+            CatalogFeature problems,
+            Drafts drafts,
+            LongFunction<Optional<User>> users) {
+        this.database = database;
+        this.queue = queue;
+        this.problems = problems;
+        this.drafts = drafts;
+        this.users = users;
+    }
+
+    /** With no test named, those that have no answer. */
+    void writeAnswers(User setter, Draft draft, Set<String> names) {
+        Set<String> tests = draft.content().tests().stream()
+                .filter(test -> names.isEmpty() ? test.answer() == null : names.contains(test.name()))
+                .map(TestCase::name)
+                .collect(Collectors.toSet());
+        if (draft.problem().judging().interactive()) {
+            throw HttpError.of(422, "setter.interactive-answers");
+        }
+        start(
+                setter,
+                draft,
+                Task.Kind.ANSWERS,
+                new TaskRunner.Order(draft.version().manifest(), tests, 0, 0));
+    }
+
+    /** The seed is in the job alone, and goes with it. */
+    void generate(User setter, Draft draft, int count) {
+        if (draft.problem().materials().generator() == null) {
+            throw HttpError.of(422, "setter.no-generator");
+        }
+        start(
+                setter,
+                draft,
+                Task.Kind.TESTS,
+                new TaskRunner.Order(draft.version().manifest(), Set.of(), count, seeds.nextLong()));
+    }
+
+    private void start(User setter, Draft draft, Task.Kind kind, TaskRunner.Order order) {
+        if (!draft.problem().judging().interactive()
+                && Workshop.solvers(draft.problem()).isEmpty()) {
+            throw HttpError.of(422, "setter.no-reference");
+        }
+        database.write(transaction -> {
+            if (latest(drafts.lock(transaction, draft.entry().id()))
+                    .filter(Task::running)
+                    .isPresent()) {
+                throw HttpError.of(409, "setter.task.busy");
+            }
+            long id = transaction
+                    .handle()
+                    .createUpdate(
+                            "INSERT INTO draft_task (problem_id, kind, manifest, requested_by) VALUES (?, ?, ?, ?)")
+                    .bind(0, draft.entry().id())
+                    .bind(1, kind)
+                    .bind(2, order.manifest())
+                    .bind(3, setter.id())
+                    .executeAndReturnGeneratedKeys("id")
+                    .mapTo(Long.class)
+                    .one();
+            queue.enqueue(transaction, new NewJob<>(TaskRunner.KIND, id, order, Urgency.BACKGROUND, setter.id(), null));
+        });
+    }
+
+    void stop(ProblemEntry problem, String cause) {
+        latest(problem)
+                .filter(Task::running)
+                .ifPresent(task -> database.write(transaction -> {
+                    queue.cancel(transaction, TaskRunner.KIND, task.id());
+                    end(transaction, task, 0, cause);
+                }));
+    }
+
+    Optional<Task> latest(ProblemEntry problem) {
+        return newest("problem_id", problem.id());
+    }
+
+    Response follow(ProblemEntry problem) {
+        return LiveProgress.follow(
+                database.events(),
+                topic(problem.id()),
+                note -> new LiveProgress.Step(note, 0, 0),
+                () -> latest(problem).filter(Task::running).isEmpty());
+    }
+
+    private static String topic(long problemId) {
+        return "draft-task/" + problemId;
+    }
+
+    @Override
+    public void completed(Transaction transaction, long id, TaskRunner.Result result) {
+        Task task = newest("id", id).orElseThrow();
+        if (result.manifest() == null) {
+            end(transaction, task, 0, result.failure());
+            return;
+        }
+        try {
+            User setter = users.apply(task.requestedBy()).orElseThrow(HttpError::notFound);
+            Snapshot before = Snapshot.of(problems.packages(), task.manifest());
+            Snapshot made = Snapshot.of(problems.packages(), result.manifest());
+            drafts.edit(
+                    setter,
+                    task.problemId(),
+                    (draft, bench) -> task.kind() == Task.Kind.ANSWERS
+                            ? Merges.takeAnswers(draft, before, made)
+                            : Merges.addTests(draft, made, TestEdits.usualGroup(draft.problem())));
+            end(transaction, task, made.tests().size(), null);
+        } catch (HttpError refusal) {
+            end(transaction, task, 0, refusal.getMessage());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    @Override
+    public void failed(Transaction transaction, long id, String cause) {
+        end(transaction, newest("id", id).orElseThrow(), 0, cause);
+    }
+
+    private void end(Transaction transaction, Task task, int made, @Nullable String failure) {
+        transaction
+                .handle()
+                .createUpdate(
+                        "UPDATE draft_task SET made = ?, failure = ?, version_id = ? WHERE id = ? AND made IS NULL")
+                .bind(0, made)
+                .bind(1, failure == null ? null : failure.replace('\0', '\uFFFD'))
+                .bind(2, Drafts.newest(problems.catalog().get(task.problemId())).id())
+                .bind(3, task.id())
+                .execute();
+        database.events().publish(transaction, topic(task.problemId()), "");
+    }
+
+    private Optional<Task> newest(String column, long value) {
+        return database.read(handle -> handle.select(
+                        "SELECT * FROM draft_task WHERE " + column + " = ? ORDER BY id DESC LIMIT 1", value)
+                .map((row, context) -> new Task(
+                        row.getLong("id"),
+                        row.getLong("problem_id"),
+                        Task.Kind.valueOf(row.getString("kind")),
+                        row.getString("manifest"),
+                        row.getLong("requested_by"),
+                        row.getObject("made", Integer.class),
+                        row.getString("failure"),
+                        row.getLong("version_id")))
+                .findOne());
+    }
+}

@@ -1,0 +1,126 @@
+package org.minojudge.web.setter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.minojudge.core.packages.PackageException;
+import org.minojudge.core.packages.PackageFormat;
+import org.minojudge.core.packages.ProblemPackage;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.catalog.StoredPackage;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Text;
+import org.minojudge.web.http.Upload;
+
+/** Reads what a setter sends as a package: one zip, or loose files, which are read as a zip of them would be. */
+final class Uploads {
+    private static final int MOST_NOTES = 200;
+
+    private final Packages packages;
+
+    /** {@code plain} is whether it was loose tests, with no settings of their own. */
+    record Received(StoredPackage stored, Snapshot content, boolean plain, List<Finding> notes) {}
+
+    Uploads(Packages packages) {
+        this.packages = packages;
+    }
+
+    /** {@code slug} is valid, and is the title of a package that has none. */
+    Received read(List<Upload> files, String slug) throws IOException {
+        if (files.isEmpty()) {
+            throw HttpError.badRequest("setter.no-files");
+        }
+        try (Workbench bench = new Workbench(packages)) {
+            Path folder = bench.folder(slug);
+            if (files.stream()
+                    .anyMatch(file -> file.name().toLowerCase(Locale.ROOT).matches(".*\\.(zip|kpp)"))) {
+                if (files.size() > 1) {
+                    throw HttpError.badRequest("setter.one-zip");
+                }
+                Path zip = folder.resolve(slug + ".zip");
+                files.get(0).moveTo(zip);
+                return read(zip, bench);
+            }
+            for (Upload file : files) {
+                String name = baseName(file);
+                if (name.matches("\\.*|.*\\p{Cntrl}.*")
+                        || name.getBytes(UTF_8).length > 200
+                        || Files.exists(folder.resolve(name))) {
+                    throw HttpError.badRequest("setter.bad-upload-name", name);
+                }
+                file.moveTo(folder.resolve(name));
+            }
+            return read(folder, bench);
+        }
+    }
+
+    /** One test, as the judge keeps it: without CRLF line ends or a byte order mark. */
+    Path clean(Path testFile, Workbench bench) throws IOException {
+        return read(bench.assemble("test", Map.of("1.in", testFile)), bench)
+                .content()
+                .tests()
+                .get(0)
+                .input();
+    }
+
+    private Received read(Path source, Workbench bench) throws IOException {
+        try (ProblemPackage opened = ProblemPackage.open(source, bench.folder("unpacked"))) {
+            // Having no tests yet is the one error that a new draft may have.
+            if (!opened.problem().judging().judgedTests().isEmpty()
+                    && opened.findings().stream().anyMatch(finding -> finding.severity() == Finding.Severity.ERROR)) {
+                throw refusal(opened.findings());
+            }
+            StoredPackage stored = packages.store(opened.problem());
+            List<Finding> notes = opened.findings().stream()
+                    .filter(finding -> !finding.file().isEmpty() && !isMissingAnswer(finding))
+                    .sorted(Comparator.comparing(Finding::severity).reversed())
+                    .limit(MOST_NOTES)
+                    .toList();
+            return new Received(
+                    stored, Snapshot.of(packages, stored.manifest()), opened.format() == PackageFormat.PLAIN, notes);
+        } catch (PackageException unreadable) {
+            throw refusal(unreadable.findings());
+        }
+    }
+
+    /** The pages show these in their own way, and verification writes the answers. */
+    static boolean isMissingAnswer(Finding finding) {
+        return finding.message().startsWith("The test has no answer");
+    }
+
+    static HttpError refusal(List<Finding> findings) {
+        String cause = findings.stream()
+                .filter(finding -> finding.severity() == Finding.Severity.ERROR)
+                .findFirst()
+                .map(error -> (error.file().isEmpty() ? "" : error.file() + ": ") + error.message())
+                .orElse("");
+        return HttpError.of(422, "setter.refused", cause)
+                .withMember("findings", findings.stream().limit(MOST_NOTES).toList());
+    }
+
+    static String baseName(Upload file) {
+        return TestEdits.leafOf(file.name().replace('\\', '/'));
+    }
+
+    /** The nearest name that a package allows. */
+    static String legalName(Upload file) {
+        String name = baseName(file).replaceAll("[^\\w.+-]+", "_");
+        return name.substring(Math.max(0, name.length() - 100)).replaceFirst("^(?=\\W|$)", "_");
+    }
+
+    /** A script that showed the upload's progress goes to the next page itself. */
+    static Response goTo(Request request, String url, Text flash) {
+        return request.header("Accept").orElse("").startsWith("application/json")
+                ? Response.json(Map.of("location", url))
+                : Response.redirect(url, flash);
+    }
+}

@@ -1,0 +1,176 @@
+package org.minojudge.web.setter;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.minojudge.core.authoring.TimeLimits;
+import org.minojudge.core.packages.PackageLimits;
+import org.minojudge.core.packages.ProblemPackage;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.web.account.AuditLog;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.Imports;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.Verification;
+import org.minojudge.web.catalog.Verifications;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.Text;
+import org.minojudge.web.http.User;
+import org.minojudge.web.queue.JobJson;
+
+/** Verifying a draft, reading the report, and publishing what passed. */
+final class VerifyPages {
+    static final int GRID_ROWS = 300;
+
+    private final Database database;
+    private final CatalogFeature problems;
+    private final Drafts drafts;
+    private final AuditLog audit;
+
+    VerifyPages(Database database, CatalogFeature problems, Drafts drafts, AuditLog audit) {
+        this.database = database;
+        this.problems = problems;
+        this.drafts = drafts;
+        this.audit = audit;
+    }
+
+    void register(Routes routes) {
+        String verify = Draft.ROUTE + "/verify";
+        routes.get(verify, Access.SETTER, Rate.READ, this::show);
+        routes.post(
+                verify,
+                Access.SETTER,
+                Imports.RATE,
+                Routes.SMALL_BODY,
+                request -> start(request.user(), drafts.open(request)));
+        routes.get(verify + "/events", Access.SETTER, Rate.READ, this::follow);
+        routes.post(verify + "/time-limit", Access.SETTER, Imports.RATE, Routes.SMALL_BODY, this::takeTimeLimit);
+        routes.post(Draft.ROUTE + "/publish", Access.SETTER, Rate.WRITE, Routes.SMALL_BODY, this::publish);
+    }
+
+    Optional<Proof> proof(ProblemEntry problem) {
+        String manifest = Drafts.newest(problem).manifest();
+        return problems.verifications()
+                .latest(problem.slug(), manifest)
+                .map(found -> new Proof(found, true))
+                .or(() -> lastStarted(problem).map(last -> {
+                    // Publishing stores the proven package, with its answers written, in place of the verified one.
+                    boolean proven = Optional.ofNullable(last.result())
+                            .map(Verification.Result::proven)
+                            .filter(stored -> stored.manifest().equals(manifest))
+                            .isPresent();
+                    return new Proof(last, proven);
+                }));
+    }
+
+    private Optional<Verification> lastStarted(ProblemEntry problem) {
+        return database.read(handle -> handle.select(
+                                "SELECT verification_id FROM draft_verification WHERE problem_id = ? ORDER BY verification_id DESC LIMIT 1",
+                                problem.id())
+                        .mapTo(Long.class)
+                        .findOne())
+                .flatMap(problems.verifications()::find);
+    }
+
+    private Response show(Request request) throws IOException {
+        Draft draft = drafts.open(request);
+        int from = request.query()
+                .number("from", 0, PackageLimits.FILES)
+                .orElse(0L)
+                .intValue();
+        return Response.page("setter/verify")
+                .with("draft", draft)
+                .with("proof", proof(draft.entry()).orElse(null))
+                .with("seen", TestPages.fingerprint(draft))
+                .with("query", request.query())
+                .with("from", from)
+                .with("to", from + GRID_ROWS);
+    }
+
+    private Response start(User setter, Draft draft) {
+        List<Finding> findings;
+        try (ProblemPackage opened =
+                ProblemPackage.openCanonical(draft.content().root())) {
+            findings = opened.findings().stream()
+                    .filter(finding -> !Uploads.isMissingAnswer(finding))
+                    .toList();
+        }
+        database.write(transaction -> {
+            ProblemEntry problem = drafts.lock(transaction, draft.entry().id());
+            if (proof(problem).filter(Proof::running).isEmpty()) {
+                long id = problems.verifications()
+                        .start(setter, problem.slug(), draft.version().manifest(), findings, Verification.Intent.CHECK);
+                transaction.handle().execute("INSERT INTO draft_verification VALUES (?, ?)", problem.id(), id);
+            }
+        });
+        return Response.redirect(draft.url() + "/verify");
+    }
+
+    private Response follow(Request request) {
+        ProblemEntry problem = drafts.require(request);
+        long id = proof(problem).orElseThrow(HttpError::notFound).verification().id();
+        return LiveProgress.follow(
+                database.events(),
+                Verifications.topic(id),
+                note -> {
+                    Verification.Step step = JobJson.read(note, Verification.Step.class);
+                    return new LiveProgress.Step(
+                            request.text("setter.stage." + step.stage(), step.done(), step.total()),
+                            step.done(),
+                            step.total());
+                },
+                () -> problems.verifications()
+                        .find(id)
+                        .map(Verification::result)
+                        .isPresent());
+    }
+
+    private Response takeTimeLimit(Request request) throws IOException {
+        ProblemEntry problem = drafts.require(request);
+        Duration limit = Duration.ofMillis(
+                request.form().number("milliseconds", 1, 3_600_000).orElseThrow(() -> Form.missing("milliseconds")));
+        String seen = request.form().value("version");
+        return start(request.user(), drafts.edit(request.user(), problem.id(), (draft, bench) -> {
+            if (!seen.equals(Long.toString(draft.version().id()))) {
+                throw Drafts.stale();
+            }
+            return TimeLimits.stating(draft.problem(), limit);
+        }));
+    }
+
+    private Response publish(Request request) throws IOException {
+        long id = drafts.require(request).id();
+        Form form = request.form();
+        boolean listed = form.flag("listed");
+        ProblemEntry published = database.durably(transaction -> {
+            ProblemEntry problem = drafts.lock(transaction, id);
+            if (!form.value("version")
+                    .equals(Long.toString(Drafts.newest(problem).id()))) {
+                throw Drafts.stale();
+            }
+            Proof proof =
+                    proof(problem).filter(Proof::passed).orElseThrow(() -> HttpError.of(422, "catalog.not-verified"));
+            problems.verifications().publish(request.user(), proof.verification());
+            problems.catalog().discardDraft(id);
+            ProblemEntry after = problems.catalog().setListed(id, listed);
+            audit.record(
+                    transaction,
+                    request.user(),
+                    "setter.audit.published",
+                    after.slug(),
+                    after.current().number());
+            return after;
+        });
+        return Response.redirect(
+                Draft.urlOf(published),
+                Text.of("setter.published", published.current().number()));
+    }
+}

@@ -1,0 +1,72 @@
+package org.minojudge.web.setter;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jetty.util.IO;
+import org.minojudge.core.problem.Finding;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.http.Upload;
+
+/** Holds the new files of one edit until they are stored, and what the edit leaves beside the package. */
+final class Workbench implements AutoCloseable {
+    private final Path root;
+    private List<String> checkerArgs = List.of();
+    private final List<Finding> notes = new ArrayList<>();
+
+    Workbench(Packages packages) throws IOException {
+        root = packages.newFolder();
+    }
+
+    /** A new empty folder with exactly this name. */
+    Path folder(String name) throws IOException {
+        return Files.createDirectory(Files.createTempDirectory(root, "").resolve(name));
+    }
+
+    Path write(String text) throws IOException {
+        return Files.writeString(folder("text").resolve("text"), text);
+    }
+
+    /** A copy, since an edit that loses a race is run again. */
+    Path keep(Upload upload) throws IOException {
+        Path file = folder("upload").resolve("upload");
+        try (InputStream content = upload.open()) {
+            Files.copy(content, file);
+        }
+        return file;
+    }
+
+    /** A folder of copies, by their paths in it. */
+    Path assemble(String name, Map<String, Path> files) throws IOException {
+        Path folder = folder(name);
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            Path copy = folder.resolve(file.getKey());
+            Files.createDirectories(requireNonNull(copy.getParent()));
+            Files.copy(file.getValue(), copy);
+        }
+        return folder;
+    }
+
+    void checkerArgs(List<String> args) {
+        checkerArgs = args;
+    }
+
+    void note(List<Finding> findings) {
+        notes.addAll(findings);
+    }
+
+    Draft.Details details() {
+        return new Draft.Details(checkerArgs, notes);
+    }
+
+    @Override
+    public void close() {
+        IO.delete(root);
+    }
+}

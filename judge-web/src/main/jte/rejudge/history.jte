@@ -1,0 +1,27 @@
+@param org.minojudge.web.http.Page page
+@param long id
+@param java.util.Map<org.minojudge.web.submission.Outcome, org.minojudge.web.catalog.ProblemVersion> judgements
+<section class="card" id="judgements">
+  <header>
+    <h2>${page.t("rejudge.history")}</h2>
+    @template.ui.action(page = page, action = "/manage/rejudges", kind = "small", name = "submission", value = String.valueOf(id), label = page.t("rejudge.start"))
+  </header>
+  @template.ui.table(label = page.t("rejudge.history"), content = @`
+    <tbody>
+      @for(var outcome : judgements.keySet())
+        !{var version = judgements.get(outcome);}
+        <tr>
+          <td>@template.ui.verdict(page = page, verdict = outcome.verdict(), brief = true) @if(outcome.score() != null)${page.t("rejudge.points", outcome.score())}@endif</td>
+          <td class="wrap">
+            @if(outcome.overriddenBy() != null)
+              ${page.t("rejudge.by-jury", outcome.reason())}
+            @else
+              ${version.isDraft() ? page.t("catalog.draft") : page.t("setter.version", version.number())} · ${page.t("rejudge.passed", outcome.testsPassed(), outcome.testCount())}
+            @endif
+          </td>
+          <td class="muted">@template.ui.time(at = outcome.judgedAt())</td>
+        </tr>
+      @endfor
+    </tbody>
+  `)
+</section>

@@ -1,0 +1,44 @@
+@import java.util.List
+@import java.util.Map
+@import org.minojudge.web.http.Menu
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.http.Form form
+@param org.minojudge.web.http.Form query
+@param List<Map.Entry<String, String>> problems
+@param List<Map.Entry<String, String>> contests
+@param Map<org.minojudge.web.rejudge.Rejudge, String> rejudges
+@param String next
+@template.layout(page = page, title = page.t("rejudge.list"), content = @`
+  @template.ui.tabs(page = page, menu = Menu.MANAGE)
+  @template.ui.header(title = page.t("rejudge.list"), subtitle = page.t("rejudge.about"))
+  <section class="card" id="start">
+    @template.ui.form(page = page, action = "/manage/rejudges", form = form, content = @`
+      <div class="grid">
+        @template.ui.select(page = page, form = form, name = "problem", label = page.t("catalog.problem"), options = problems, any = contests.isEmpty() ? null : page.t("rejudge.any-problem"))
+        @if(!contests.isEmpty())
+          @template.ui.select(page = page, form = form, name = "contest", label = page.t("rejudge.contest"), options = contests, any = page.t("rejudge.any-contest"))
+        @endif
+      </div>
+      @template.ui.checkbox(form = form, name = "practice_only", label = page.t("rejudge.practice-only"))
+      <button class="button primary">${page.t("rejudge.start")}</button>
+    `)
+  </section>
+  @if(rejudges.isEmpty())
+    @template.ui.empty(title = page.t("rejudge.none"))
+  @else
+    @template.ui.table(label = page.t("rejudge.list"), content = @`
+      <thead><tr><th>${page.t("rejudge.subject")}</th><th>${page.t("setter.state")}</th><th class="num">${page.t("rejudge.submissions")}</th><th>${page.t("rejudge.started")}</th></tr></thead>
+      <tbody>
+        @for(var rejudge : rejudges.keySet())
+          <tr>
+            <td class="wrap"><a href="${rejudge.url()}">${rejudge.id()}. ${rejudges.get(rejudge)}</a></td>
+            <td>@template.rejudge.state(page = page, state = rejudge.state())</td>
+            <td class="num">${page.number(rejudge.total())}</td>
+            <td class="muted">@template.ui.time(at = rejudge.createdAt()) · ${rejudge.requester()}</td>
+          </tr>
+        @endfor
+      </tbody>
+    `)
+  @endif
+  @template.ui.pager(page = page, query = query, field = "below", next = next)
+`)

@@ -1,0 +1,53 @@
+@import org.minojudge.web.http.Menu
+@import org.minojudge.web.rejudge.Effect
+@import org.minojudge.web.rejudge.Rejudge
+@param org.minojudge.web.http.Page page
+@param Rejudge rejudge
+@param String subject
+@param boolean unpublished
+@param java.util.Map<Effect, Integer> counts
+@param Effect shown
+@param java.util.List<org.minojudge.web.rejudge.Item> items
+@param org.minojudge.web.http.Form query
+@param String next
+!{String title = page.t("rejudge.title", String.valueOf(rejudge.id())); var state = rejudge.state();}
+@template.layout(page = page, title = title, content = @`
+  @template.ui.tabs(page = page, menu = Menu.MANAGE)
+  <header class="page-header">
+    <div>
+      <div class="row"><h1>${title}</h1>@template.rejudge.state(page = page, state = state)</div>
+      <p>${subject} · ${rejudge.requester()} · @template.ui.time(at = rejudge.createdAt())</p>
+    </div>
+    <div class="row">
+      @if(rejudge.undecided())@template.ui.action(page = page, action = rejudge.url() + "/discard", kind = "danger", label = page.t("rejudge.discard"))@endif
+      @if(state == Rejudge.State.READY || state == Rejudge.State.APPLYING)@template.ui.action(page = page, action = rejudge.url() + "/apply", kind = "primary", label = page.t("rejudge.apply"))@endif
+    </div>
+  </header>
+  @if(state == Rejudge.State.JUDGING)
+    <section class="card">@template.setter.progress(events = rejudge.url() + "/events", label = page.t("rejudge.progress", rejudge.judged(), rejudge.total()), done = rejudge.judged(), total = rejudge.total())</section>
+  @else
+    <p class="alert ${state == Rejudge.State.APPLIED ? "success" : "info"}" id="summary" role="status">${page.t("rejudge.summary." + state, counts.getOrDefault(Effect.CHANGED, 0), rejudge.total())}</p>
+  @endif
+  @if(unpublished && rejudge.undecided())<p class="alert warning">${page.t("rejudge.unpublished")}</p>@endif
+  <nav class="tabs" id="effects" aria-label="${page.t("site.sections")}">
+    @for(Effect effect : counts.keySet())
+      <a href="${rejudge.url()}?effect=${effect.name()}" data-effect="${effect.name()}" aria-current="${String.valueOf(effect == shown)}">${page.t("rejudge.effect." + effect)} <span class="badge">${page.number(counts.get(effect))}</span></a>
+    @endfor
+  </nav>
+  @template.ui.table(label = page.t("rejudge.effect." + shown), content = @`
+    <thead><tr><th>#</th><th>${page.t("rejudge.before")}</th><th>${page.t("rejudge.after")}</th><th>${page.t("rejudge.author")}</th><th>${page.t("catalog.problem")}</th><th>${page.t("rejudge.cause")}</th></tr></thead>
+    <tbody>
+      @for(var item : items)
+        <tr data-submission="${item.submissionId()}">
+          <td><a href="/submissions/${item.submissionId()}">${item.submissionId()}</a></td>
+          <td>@template.rejudge.result(page = page, result = item.before(), share = item.allTests())</td>
+          <td>@template.rejudge.result(page = page, result = item.after(), share = item.allTests())</td>
+          <td>${item.author()}</td>
+          <td>${item.problem()} @if(item.inContest())<span class="badge info">${page.t("rejudge.contest")}</span>@endif</td>
+          <td class="wrap muted">${item.cause()}</td>
+        </tr>
+      @endfor
+    </tbody>
+  `)
+  @template.ui.pager(page = page, query = query, field = "after", next = next)
+`)

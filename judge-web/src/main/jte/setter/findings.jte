@@ -1,0 +1,20 @@
+@import org.minojudge.core.problem.Finding
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.setter.Draft draft
+@param java.util.List<Finding> findings
+<ul class="findings">
+  @for(Finding finding : findings)
+    !{String editor = draft.editorOf(finding.file());}
+    <li>
+      <span class="badge ${finding.severity() == Finding.Severity.ERROR ? "danger" : finding.severity() == Finding.Severity.WARNING ? "warning" : ""}">${page.t("setter.severity." + finding.severity())}</span>
+      <div>
+        @if(editor != null)
+          <a class="mono" href="${editor}">${finding.file()}</a>
+        @elseif(!finding.file().isEmpty())
+          <span class="mono">${finding.file()}</span>
+        @endif
+        <p lang="en">${finding.message()}</p>
+      </div>
+    </li>
+  @endfor
+</ul>

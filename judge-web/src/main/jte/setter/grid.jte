@@ -1,0 +1,50 @@
+@import java.util.List
+@import org.minojudge.core.authoring.Report
+@import org.minojudge.core.verdict.Verdict
+@import org.minojudge.web.setter.Proof
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.setter.Draft draft
+@param Report report
+@param int from
+@param int to
+!{var once = Proof.caughtOnce(report);}
+<div id="grid">
+  @template.ui.table(label = page.t("setter.grid"), content = @`
+    <thead>
+      <tr>
+        <th>${page.t("setter.test")}</th>
+        @for(var row : report.solutions())
+          <th scope="col" data-solution="${row.name()}" data-fault="${String.valueOf(row.status() == Report.Status.NOT_AS_EXPECTED)}">
+            <a href="${draft.editorOf(row.name())}" title="${row.name()}">${Proof.shortName(row.name())}</a>
+            <div>
+              @if(row.verdict() != null)@template.ui.verdict(page = page, verdict = row.verdict(), brief = true)@endif
+              @if(row.score() != null)${page.number(row.score())}@endif
+            </div>
+            <small>${page.t(report.uncaught().contains(row.name()) ? "setter.uncaught.short" : row.reference() && row.status() == Report.Status.AS_EXPECTED ? "setter.reference" : "setter.status." + row.status())}</small>
+          </th>
+        @endfor
+        <th>${page.t("setter.catches")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      @for(int index = from; index < Math.min(to, report.tests().size()); index++)
+        !{var test = report.tests().get(index);}
+        <tr data-test="${test.name()}">
+          <th scope="row"><a class="truncate" href="${draft.editorOf("data/" + test.name() + ".in")}">${test.name()}</a></th>
+          @for(var row : report.solutions())
+            !{var cell = row.cells().get(index);}
+            @if(cell.verdict() == null)
+              <td class="muted" title="${page.t("setter.not-run")}">–</td>
+            @else
+              <td data-passed="${String.valueOf(cell.verdict() == Verdict.AC)}">@template.ui.verdict(page = page, verdict = cell.verdict(), brief = true) <small class="muted">${page.t("catalog.milliseconds", cell.timeMs())}</small></td>
+            @endif
+          @endfor
+          <td title="${String.join(", ", test.catches())}">
+            ${test.catches().size()}
+            @for(String only : once.getOrDefault(test.name(), List.of()))<span class="badge info">${page.t("setter.only-catcher", only)}</span>@endfor
+          </td>
+        </tr>
+      @endfor
+    </tbody>
+  `)
+</div>

@@ -1,0 +1,3 @@
+@template.catalog.head()
+<link rel="stylesheet" href="/static/setter.css">
+<script type="module" src="/static/setter.js"></script>

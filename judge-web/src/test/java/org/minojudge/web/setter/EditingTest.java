@@ -1,0 +1,323 @@
+package org.minojudge.web.setter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.minojudge.web.setter.Desk.EDITOR;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.minojudge.core.problem.Checker;
+import org.minojudge.core.problem.Description;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.SumProblem;
+import org.minojudge.web.http.Route;
+import org.minojudge.web.site.Answer;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.TestSite;
+import tools.jackson.databind.JsonNode;
+
+class EditingTest {
+    private static TestSite site;
+
+    @BeforeAll
+    static void start() {
+        site = TestSite.with().slots(0).start();
+    }
+
+    @AfterAll
+    static void stop() {
+        site.close();
+    }
+
+    @Test
+    void onlyAProblemsOwnSettersReachAnyOfItsRoutes() {
+        Desk desk = Desk.imported(site, "private", SumProblem.files());
+        Client other = site.setter();
+        Client contestant = site.contestant();
+        long version = Drafts.newest(desk.entry()).id();
+        List<Route> routes = site.site().routes().stream()
+                .filter(route -> route.path().startsWith(Draft.ROUTE))
+                .toList();
+        assertThat(routes).hasSizeGreaterThan(30);
+        for (Route route : routes) {
+            String path = route.path()
+                    .replace("{slug}", "private")
+                    .replace("{id}", Long.toString(version))
+                    .replace("{role}", "solution")
+                    .replace("{path*}", "data/secret/1.in")
+                    .replace("{file*}", "samples/1.in");
+            boolean reads = route.method().equals("GET");
+            (reads ? other.get(path) : other.post(path)).expect(404);
+            (reads ? contestant.get(path) : contestant.post(path)).expect(403);
+        }
+        contestant.get("/problems/private").expect(404);
+        assertThat(other.get(Draft.HOME).text()).doesNotContain("/private");
+        Desk own = Desk.blank(site, "own");
+        own.client().get(own.url("/versions/" + version + "/export")).expect(404);
+
+        desk.client()
+                .post(desk.url("/share"), "username", contestant.user().username())
+                .expect(400);
+        desk.client()
+                .post(desk.url("/share"), "username", other.user().username())
+                .expect(303);
+        assertThat(other.get(desk.url("/files/data/secret/1.in")).expect(200).text())
+                .isEqualTo("5 5\n");
+        other.post(desk.url("/share"), "username", own.client().user().username())
+                .expect(403);
+        desk.client()
+                .post(desk.url("/unshare"), "username", other.user().username())
+                .expect(303);
+        other.get(desk.url("")).expect(404);
+    }
+
+    @Test
+    void changesToDifferentPartsBothSurviveAndToOnePartAreHeldBack() {
+        Desk desk = Desk.imported(site, "shared", SumProblem.files());
+        Element statement = desk.page("/statement?language=en").expectFirst(EDITOR);
+        Element settings = desk.page("/settings").expectFirst(EDITOR);
+        desk.send(statement, "text", "First.").expect(303);
+        desk.send(settings, "memory", "64").expect(303);
+
+        Element refused =
+                desk.send(statement, "text", "Second.").expect(409).html().expectFirst(EDITOR);
+        assertThat(refused.expectFirst("#text").val()).isEqualTo("Second.");
+        assertThat(desk.problem().description().statements().get("en")).hasContent("First.");
+        desk.send(refused).expect(303);
+        assertThat(desk.problem().description().statements().get("en")).hasContent("Second.");
+        assertThat(desk.problem().judging().limits().memory().mebibytes()).isEqualTo(64);
+
+        Element list = desk.page("/tests").expectFirst("#list");
+        desk.arrange("down", "secret/1").expect(303);
+        desk.send(list, "action", "delete", "test", "secret/1").expect(409);
+        assertThat(desk.tests()).hasSize(4);
+    }
+
+    @Test
+    void testsAddedAtTheSameMomentAreAllKept() {
+        Desk desk = Desk.blank(site, "race");
+        Element form = desk.page("/test").expectFirst(EDITOR);
+        List<CompletableFuture<Answer>> sent = IntStream.range(0, 6)
+                .mapToObj(i -> CompletableFuture.supplyAsync(
+                        () -> desk.send(form, "input", "" + i), task -> new Thread(task).start()))
+                .toList();
+        sent.forEach(answer -> answer.join().expect(303));
+        assertThat(desk.tests()).hasSize(6).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void badInputKeepsWhatWasTypedAndChangesNothing() {
+        Desk desk = Desk.blank(site, "typed");
+        ProblemEntry before = desk.entry();
+        Document settings = desk.send(desk.page("/settings").expectFirst(EDITOR), "time", "1,5", "memory", "77")
+                .expect(400)
+                .html();
+        assertThat(settings.expectFirst("#time-note").text()).contains("0.01 to 600");
+        assertThat(settings.expectFirst("#memory").val()).isEqualTo("77");
+        Document program = desk.send(
+                        desk.page("/programs/solution").expectFirst(EDITOR),
+                        "filename",
+                        "../a.py",
+                        "source",
+                        "print(1)")
+                .expect(400)
+                .html();
+        assertThat(program.expectFirst("#source").val()).isEqualTo("print(1)");
+        assertThat(program.expectFirst("#filename-note").text()).contains(".py");
+        assertThat(desk.client()
+                        .upload(desk.url("/import"), "files", "a.zip", "no zip".getBytes(UTF_8))
+                        .expect(422)
+                        .text())
+                .contains("Nothing has changed");
+        desk.client()
+                .upload(desk.url("/import"), "files", "a.zip", SumProblem.zip(SumProblem.files()), "version", "0")
+                .expect(409);
+        assertThat(desk.entry()).isEqualTo(before);
+        desk.client().post(Draft.HOME, "title", "Again", "slug", "typed").expect(409);
+    }
+
+    @Test
+    void testsArePastedUploadedReorderedGroupedAndDeleted() {
+        Desk desk = Desk.blank(site, "tests");
+        desk.save("/settings", "float_absolute_tolerance", "1e-6", "case_sensitive", "true");
+        desk.save("/test", "input", "1\r\n2", "answer", "3");
+        assertThat(desk.problem().judging().judgedTests().get(0).input()).hasBinaryContent("1\n2\n".getBytes(UTF_8));
+        Map<String, String> files = Map.of(
+                "1.in", "1\r\n2\r\n", "1.out", "4", "2.in", "b", "10.in", "c", "sample1.in", "s", "stray.out", "x");
+        desk.client()
+                .upload(desk.url("/tests/upload"), "files", "t.zip", SumProblem.zip(files))
+                .expect(303);
+        assertThat(desk.page("/tests").expectFirst("#notes").text()).contains("stray.out");
+        desk.client()
+                .upload(desk.url("/tests/upload"), "files", "edge.in", "d".getBytes(UTF_8))
+                .expect(303);
+        assertThat(desk.tests())
+                .containsExactly(
+                        "sample: s -> ?", "secret: 1\n2 -> 4", "secret: b -> ?", "secret: c -> ?", "secret: d -> ?");
+
+        desk.save("/test?name=secret/edge", "position", "1", "answer", "D");
+        desk.arrange("action", "delete", "test", name(desk, 2)).expect(303);
+        desk.arrange("up", name(desk, 3)).expect(303);
+        desk.arrange("action", "move", "new_group", "small", "test", name(desk, 1), "test", name(desk, 0))
+                .expect(303);
+        assertThat(desk.tests())
+                .containsExactly("secret: c -> ?", "secret: b -> ?", "secret/small: s -> ?", "secret/small: d -> D");
+        assertThat(desk.problem().judging().judgedTests())
+                .allSatisfy(test -> assertThat(test.checkerArgs())
+                        .containsExactly("case_sensitive", "float_absolute_tolerance", "1e-6"));
+    }
+
+    private static String name(Desk desk, int index) {
+        return desk.problem().judging().judgedTests().get(index).name();
+    }
+
+    @Test
+    void aStatementKeepsItsFiguresAndItsOtherLanguages() {
+        Desk desk = Desk.imported(site, "texts", SumProblem.files());
+        String svg = "<svg xmlns='http://www.w3.org/2000/svg'/>";
+        desk.upload(
+                        desk.page("/statement?language=en").expectFirst(EDITOR),
+                        "figures",
+                        "my plot.svg",
+                        svg,
+                        "tags",
+                        "math, easy start")
+                .expect(303);
+        desk.save("/statement?language=ja", "title", "和", "text", "\\textbf{足す}", "format", "tex");
+        desk.save("/editorial?language=en", "text", "Just add.");
+        desk.save("/statement?language=ko", "title", "", "text", "");
+        Description description = desk.problem().description();
+        assertThat(description.titles()).isEqualTo(Map.of("en", "Sum", "ja", "和"));
+        assertThat(description.tags()).containsExactly("math", "easy start");
+        assertThat(description.statements()).containsOnlyKeys("en", "ja");
+        assertThat(description.editorials().get("en")).hasContent("Just add.");
+        String figure = desk.page("/versions/" + desk.entry().current().id())
+                .expectFirst(".statement img")
+                .attr("src");
+        assertThat(desk.client().get(figure).expect(200).text()).isEqualTo(svg);
+
+        JsonNode preview = desk.client()
+                .post(desk.url("/statement/preview"), "text", "![](my_plot.svg) ![](gone.png) <script>x</script>")
+                .expect(200)
+                .json();
+        assertThat(preview.get("html").asString())
+                .contains("/files/statement/my_plot.svg")
+                .doesNotContain("<script");
+        assertThat(preview.get("warnings").toString()).contains("gone.png");
+
+        desk.upload(desk.page("/statement?language=en").expectFirst(EDITOR), "document", "A.PDF", "%PDF-1.4")
+                .expect(303);
+        desk.save("/statement?language=en", "title", "Total");
+        assertThat(desk.problem().description().statements().get("en")).hasFileName("problem.en.pdf");
+    }
+
+    @Test
+    void aPackagesConstantsReachTheStatement() {
+        Map<String, String> files = SumProblem.files();
+        files.merge("problem.yaml", "constants: {most: 4711}\n", String::concat);
+        files.put("statement/problem.en.md", "At most {{most}}.\n");
+        Desk desk = Desk.imported(site, "constants", files);
+        assertThat(desk.client()
+                        .get("/problems/constants")
+                        .html()
+                        .expectFirst(".statement")
+                        .text())
+                .contains("At most 4711.");
+    }
+
+    @Test
+    void programsAreAddedChangedAndRemoved() {
+        Desk desk = Desk.imported(site, "programs", SumProblem.files());
+        desk.save(
+                "/programs/solution",
+                "filename",
+                "abs.py",
+                "source",
+                SumProblem.WRONG,
+                "expected",
+                "wrong_answer",
+                "hint_ko",
+                "음수는요?");
+        desk.save("/programs/solution", "filename", "two.py", "source", SumProblem.RIGHT, "reference", "true");
+        assertThat(desk.problem().materials().submissions())
+                .map(one -> one.program().name() + " " + one.reference() + " " + one.hints())
+                .containsExactly(
+                        "submissions/accepted/sum.py false {}",
+                        "submissions/accepted/two.py true {}",
+                        "submissions/wrong_answer/abs.py false {ko=음수는요?}");
+
+        desk.save("/settings", "case_sensitive", "true");
+        desk.upload(
+                        desk.page("/programs/checker").expectFirst(EDITOR),
+                        "extra",
+                        "testlib.h",
+                        "//",
+                        "filename",
+                        "check.cpp",
+                        "source",
+                        "int main(){}",
+                        "testlib",
+                        "true")
+                .expect(303);
+        desk.save("/programs/checker", "source", "int main(){return 0;}");
+        Path checker =
+                ((Checker.Testlib) desk.problem().judging().checker()).checker().path();
+        assertThat(checker.resolve("check.cpp")).hasContent("int main(){return 0;}");
+        assertThat(checker.resolve("testlib.h")).exists();
+        assertThat(desk.problem().judging().judgedTests().get(0).checkerArgs()).isEmpty();
+
+        desk.send(
+                        desk.page("/programs/interactor").expectFirst(EDITOR),
+                        "filename",
+                        "i.py",
+                        "source",
+                        "pass",
+                        "testlib",
+                        "")
+                .expect(422);
+        desk.save("/programs/checker", "delete", "true");
+        desk.save("/programs/interactor", "filename", "i.py", "source", "pass");
+        desk.save("/test?group=sample", "input", "9", "interaction", "<9\r\n>9");
+        assertThat(desk.problem().judging().interactive()).isTrue();
+        assertThat(desk.problem().shownSamples())
+                .singleElement()
+                .satisfies(shown -> assertThat(shown.interaction()).hasContent("<9\n>9"));
+        desk.save("/programs/interactor", "delete", "true");
+        assertThat(desk.problem().judging().checker()).isInstanceOf(Checker.Tokens.class);
+        assertThat(desk.tests()).contains("sample: 9 -> ?");
+    }
+
+    @Test
+    void savingAnyFormUntouchedLeavesABundledProblemAsItWas() {
+        try (TestSite bundled = TestSite.with().slots(0).bundledProblems().start()) {
+            Client organizer = bundled.organizer();
+            for (ProblemEntry entry : bundled.site().problems().catalog().all()) {
+                Desk desk = new Desk(bundled, organizer, entry.slug());
+                List<String> pages = new ArrayList<>(
+                        List.of("/settings", "/statement?language=ko", "/editorial?language=en", "/scoring"));
+                Stream.concat(
+                                desk.page("/programs").select("a[href*='?name=']").stream(),
+                                desk.page("/tests").select("a[href*='?name=']").stream()
+                                        .limit(2))
+                        .forEach(link -> pages.add(
+                                link.attr("href").substring(desk.url("").length())));
+                for (String page : pages) {
+                    desk.save(page);
+                    assertThat(Drafts.newest(desk.entry()).manifest())
+                            .as(entry.slug() + page)
+                            .isEqualTo(entry.current().manifest());
+                }
+            }
+        }
+    }
+}
