@@ -11,8 +11,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
-import org.minojudge.web.catalog.SumProblem;
 import org.minojudge.web.catalog.ProblemVersion;
+import org.minojudge.web.catalog.SumProblem;
 import org.minojudge.web.contest.model.Contest;
 import org.minojudge.web.site.Site;
 
