@@ -65,6 +65,42 @@
       <version>4.16</version>
     </dependency>
     <dependency>
+      <groupId>de.jplag</groupId>
+      <artifactId>jplag</artifactId>
+      <version>4.3.0</version>
+      <exclusions>
+        <!-- For its report files and clustering, which are not used. -->
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-math3</artifactId>
+        </exclusion>
+        <!-- An annotation processor, which would run in our own build. -->
+        <exclusion>
+          <groupId>org.kohsuke.metainf-services</groupId>
+          <artifactId>metainf-services</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>de.jplag</groupId>
+      <artifactId>java</artifactId>
+      <version>4.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>de.jplag</groupId>
+      <artifactId>cpp</artifactId>
+      <version>4.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>de.jplag</groupId>
+      <artifactId>python-3</artifactId>
+      <version>4.3.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.zaxxer</groupId>
       <artifactId>HikariCP</artifactId>
       <version>7.1.0</version>

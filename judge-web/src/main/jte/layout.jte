@@ -15,6 +15,9 @@
   <link rel="icon" href="/static/logo.svg" type="image/svg+xml">
   <link rel="stylesheet" href="/static/site.css">
   <script type="module" src="/static/site.js"></script>
+  @if(page.allows(org.minojudge.web.http.Access.SETTER))
+    <script type="module" src="/static/judge-errors.js"></script>
+  @endif
   @if(head != null)${head}@endif
 </head>
 <body class="width-${width}" data-copy="${page.t("site.copy")}" data-copied="${page.t("site.copied")}" data-offline="${page.t("site.offline")}">

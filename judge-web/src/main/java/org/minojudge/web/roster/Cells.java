@@ -1,9 +1,9 @@
 package org.minojudge.web.roster;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -23,7 +23,8 @@ record Cells(List<Line> rows, long brokenRow) {
 
     /** Stops after {@code limit} rows. */
     static Cells split(String text, char separator, int limit) {
-        CSVFormat format = CSVFormat.EXCEL.builder()
+        CSVFormat format = CSVFormat.EXCEL
+                .builder()
                 .setDelimiter(separator)
                 .setIgnoreSurroundingSpaces(true)
                 .setLenientEof(false)
@@ -49,6 +50,9 @@ record Cells(List<Line> rows, long brokenRow) {
 
     /** Text that was copied from the web brings no-break and zero-width spaces along. */
     private static String trim(String cell) {
-        return cell.replace('\u00A0', ' ').replace('\u202F', ' ').replace("\u200B", "").strip();
+        return cell.replace('\u00A0', ' ')
+                .replace('\u202F', ' ')
+                .replace("\u200B", "")
+                .strip();
     }
 }

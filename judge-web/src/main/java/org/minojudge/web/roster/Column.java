@@ -1,21 +1,23 @@
 package org.minojudge.web.roster;
 
+import java.text.Normalizer;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.minojudge.web.http.Text;
-import java.text.Normalizer;
 
 /** What a column of a roster can hold, and the headings that say so, the most telling first. */
 enum Column {
     USERNAME("username login loginid sisloginid account handle userid user 아이디 계정 사용자명 사용자이름 사용자id 로그인 로그인id id"),
-    STUDENT_NUMBER("studentnumber studentno studentnum studentid student# idnumber matriculationnumber sisuserid 학번 수험번호 학생번호 id"),
+    STUDENT_NUMBER(
+            "studentnumber studentno studentnum studentid student# idnumber matriculationnumber sisuserid 학번 수험번호 학생번호 id"),
     TEAM("team teamname 팀 팀명 팀이름 조"),
     NAME("fullname displayname studentname name student 성명 학생명 학생이름 이름"),
     GIVEN_NAME("firstname givenname forename"),
     FAMILY_NAME("lastname familyname surname 성"),
-    ORGANIZATION("organization organisation affiliation institution university school company department 소속 학교 학교명 대학교 기관 학과 대학");
+    ORGANIZATION(
+            "organization organisation affiliation institution university school company department 소속 학교 학교명 대학교 기관 학과 대학");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of makes it so.
     private final List<String> headings;
@@ -40,7 +42,9 @@ enum Column {
 
     /** A heading without its letter case, spacing and punctuation. */
     static String key(String heading) {
-        return Normalizer.normalize(heading, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}#]", "");
+        return Normalizer.normalize(heading, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}#]", "");
     }
 
     Text label() {

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import org.minojudge.web.http.HttpError;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The encodings in which spreadsheets save text. */
 enum Encoding {
     UTF_8("UTF-8", "UTF-8"),
@@ -24,7 +24,10 @@ enum Encoding {
     String decode(byte[] bytes) {
         HttpError misfit = HttpError.badRequest("roster.wrong-encoding", label).inField("encoding");
         try {
-            String text = Charset.forName(charset).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            String text = Charset.forName(charset)
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
             if (text.indexOf('\0') >= 0) {
                 throw misfit;
             }

@@ -1,15 +1,17 @@
 package org.minojudge.web.roster;
 
-import org.minojudge.web.account.Account;
 import org.jspecify.annotations.Nullable;
+import org.minojudge.web.account.Account;
 import org.minojudge.web.http.Role;
 import org.minojudge.web.http.Text;
+
 /**
  * What importing one row would do.
  *
  * @param existing the account that has the row's username already, if any
  */
-public record Enrolment(Sheet.Row row, Effect effect, @Nullable Account existing) {
+public record Enrolment(
+        Sheet.Row row, Effect effect, @Nullable Account existing) {
     public enum Effect {
         /** An account is made. */
         NEW,
@@ -36,6 +38,8 @@ public record Enrolment(Sheet.Row row, Effect effect, @Nullable Account existing
         if (existing.role() != Role.CONTESTANT) {
             return Text.of("roster.caution.staff");
         }
-        return existing.displayName().equals(displayName()) ? null : Text.of("roster.caution.name", existing.displayName());
+        return existing.displayName().equals(displayName())
+                ? null
+                : Text.of("roster.caution.name", existing.displayName());
     }
 }

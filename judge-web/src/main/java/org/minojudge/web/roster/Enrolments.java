@@ -1,18 +1,19 @@
 package org.minojudge.web.roster;
 
-import org.minojudge.web.account.Account;
-import org.minojudge.web.account.AccountFeature;
-import org.minojudge.web.account.Accounts;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.minojudge.web.http.Role;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.minojudge.web.account.Account;
+import org.minojudge.web.account.AccountFeature;
+import org.minojudge.web.account.Accounts;
+import org.minojudge.web.http.Role;
 import org.minojudge.web.http.User;
+
 /** Puts the people of a sheet into a group, all or none, and issues passwords. */
 final class Enrolments {
     private final Rosters rosters;
@@ -29,15 +30,21 @@ final class Enrolments {
                 .map(Member::accountId)
                 .collect(Collectors.toSet());
         return sheet.rows().stream()
-                .map(row -> accounts.accounts().find(row.account().username())
-                        .map(found -> new Enrolment(row, members.contains(found.id()) ? Enrolment.Effect.MEMBER : Enrolment.Effect.JOINS, found))
+                .map(row -> accounts.accounts()
+                        .find(row.account().username())
+                        .map(found -> new Enrolment(
+                                row,
+                                members.contains(found.id()) ? Enrolment.Effect.MEMBER : Enrolment.Effect.JOINS,
+                                found))
                         .orElseGet(() -> new Enrolment(row, Enrolment.Effect.NEW, null)))
                 .toList();
     }
 
     /** Differs if a row's effect does, as when somebody signs up under its username after the preview. */
     static String effects(List<Enrolment> plan) {
-        return plan.stream().map(enrolment -> enrolment.effect().name().substring(0, 1)).collect(Collectors.joining());
+        return plan.stream()
+                .map(enrolment -> enrolment.effect().name().substring(0, 1))
+                .collect(Collectors.joining());
     }
 
     /** Gives the slips of the new accounts; or nothing, if the effects are no longer those that were previewed. */
@@ -47,9 +54,18 @@ final class Enrolments {
             if (!sheet.faults().isEmpty() || !effects(plan).equals(previewedEffects)) {
                 return Optional.empty();
             }
-            List<Enrolment> joining = plan.stream().filter(enrolment -> enrolment.effect() != Enrolment.Effect.MEMBER).toList();
+            List<Enrolment> joining = plan.stream()
+                    .filter(enrolment -> enrolment.effect() != Enrolment.Effect.MEMBER)
+                    .toList();
             List<Slip> slips = enrol(group, joining);
-            accounts.audit().record(transaction, organizer, "roster.audit.imported", group.name(), joining.size(), slips.size());
+            accounts.audit()
+                    .record(
+                            transaction,
+                            organizer,
+                            "roster.audit.imported",
+                            group.name(),
+                            joining.size(),
+                            slips.size());
             return Optional.of(slips);
         });
     }
@@ -61,20 +77,26 @@ final class Enrolments {
         joining.stream()
                 .map(Enrolment::row)
                 .filter(row -> !row.account().organization().isEmpty())
-                .forEach(row -> organizations.putIfAbsent(key(row.team()), row.account().organization()));
+                .forEach(row ->
+                        organizations.putIfAbsent(key(row.team()), row.account().organization()));
 
         List<Slip> slips = new ArrayList<>();
         for (Enrolment enrolment : joining) {
             Sheet.Row row = enrolment.row();
             Account account = enrolment.existing();
             if (account == null) {
-                Accounts.Issued issued = accounts.accounts().createAll(List.of(row.account())).get(0);
+                Accounts.Issued issued =
+                        accounts.accounts().createAll(List.of(row.account())).get(0);
                 account = issued.account();
-                slips.add(new Slip(account.displayName(), row.team(), row.studentNumber(), account.username(), issued.password()));
+                slips.add(new Slip(
+                        account.displayName(), row.team(), row.studentNumber(), account.username(), issued.password()));
             }
             long team = row.team().isEmpty()
-                    ? rosters.addTeam(group.id(), enrolment.displayName(), row.account().organization())
-                    : teams.computeIfAbsent(key(row.team()), key -> rosters.addTeam(group.id(), row.team(), organizations.getOrDefault(key, "")));
+                    ? rosters.addTeam(
+                            group.id(), enrolment.displayName(), row.account().organization())
+                    : teams.computeIfAbsent(
+                            key(row.team()),
+                            key -> rosters.addTeam(group.id(), row.team(), organizations.getOrDefault(key, "")));
             rosters.putMember(group.id(), team, account.id(), row.studentNumber());
         }
         return slips;
@@ -87,10 +109,16 @@ final class Enrolments {
             for (Team team : rosters.teams(group.id())) {
                 for (Member member : team.members()) {
                     if (accountIds.contains(Long.toString(member.accountId()))) {
-                        accounts.accounts().find(member.accountId())
+                        accounts.accounts()
+                                .find(member.accountId())
                                 .filter(account -> account.role() == Role.CONTESTANT)
                                 .map(account -> accounts.administration().resetPassword(organizer, account))
-                                .ifPresent(password -> slips.add(new Slip(member.displayName(), team.name(), member.studentNumber(), member.username(), password)));
+                                .ifPresent(password -> slips.add(new Slip(
+                                        member.displayName(),
+                                        team.name(),
+                                        member.studentNumber(),
+                                        member.username(),
+                                        password)));
                     }
                 }
             }

@@ -1,20 +1,21 @@
 package org.minojudge.web.roster;
 
-import org.minojudge.web.http.Access;
-import org.minojudge.web.account.AuditLog;
-import java.util.stream.Collectors;
-import org.minojudge.web.db.Database;
-import org.minojudge.web.http.Form;
-import org.minojudge.web.http.HttpError;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.minojudge.web.account.AuditLog;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
 import org.minojudge.web.http.Menu;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
 import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.Text;
+
 /** The organizers' list of groups, and the page of one. */
 final class GroupPages {
     static final String GROUPS = "/manage/groups";
@@ -45,15 +46,22 @@ final class GroupPages {
     }
 
     private Response list(Form form) {
-        Map<Long, Long> sizes = database.read(handle -> handle.select("SELECT group_id, COUNT(*) AS people FROM roster_member GROUP BY group_id")
-                .map((row, context) -> Map.entry(row.getLong("group_id"), row.getLong("people")))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
-        return Response.page("roster/groups").with("groups", rosters.groups()).with("sizes", sizes).with("form", form);
+        Map<Long, Long> sizes = database.read(
+                handle -> handle.select("SELECT group_id, COUNT(*) AS people FROM roster_member GROUP BY group_id")
+                        .map((row, context) -> Map.entry(row.getLong("group_id"), row.getLong("people")))
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        return Response.page("roster/groups")
+                .with("groups", rosters.groups())
+                .with("sizes", sizes)
+                .with("form", form);
     }
 
     private Response show(Request request) {
         Group group = rosters.require(request);
-        return Response.page("roster/group").with("group", group).with("teams", rosters.teams(group.id())).with("links", links);
+        return Response.page("roster/group")
+                .with("group", group)
+                .with("teams", rosters.teams(group.id()))
+                .with("links", links);
     }
 
     private Response create(Request request) throws IOException {

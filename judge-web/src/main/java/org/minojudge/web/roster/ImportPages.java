@@ -1,19 +1,20 @@
 package org.minojudge.web.roster;
 
-import org.minojudge.web.http.Access;
-import org.minojudge.core.size.DataSize;
-import org.minojudge.web.http.Form;
-import org.minojudge.web.http.HttpError;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
 import org.minojudge.web.http.Routes;
-import java.util.Set;
 import org.minojudge.web.http.Text;
 import org.minojudge.web.http.Upload;
+
 /** From a file to a preview, and from there to accounts and their slips. */
 final class ImportPages {
     private static final DataSize MAX_FILE = DataSize.ofKibibytes(1024);
@@ -30,7 +31,11 @@ final class ImportPages {
 
     void register(Routes routes) {
         String group = GroupPages.GROUPS + "/{id}";
-        routes.get(group + "/import", Access.ORGANIZER, Rate.READ, request -> upload(rosters.require(request), new Form()));
+        routes.get(
+                group + "/import",
+                Access.ORGANIZER,
+                Rate.READ,
+                request -> upload(rosters.require(request), new Form()));
         routes.post(group + "/preview", Access.ORGANIZER, Rate.WRITE, MAX_FORM, request -> withSheet(request, false));
         routes.post(group + "/import", Access.ORGANIZER, Rate.WRITE, MAX_FORM, request -> withSheet(request, true));
         routes.post(group + "/slips", Access.ORGANIZER, Rate.WRITE, MAX_FILE, this::reissue);
@@ -46,7 +51,9 @@ final class ImportPages {
         try {
             String text = text(form);
             Sheet sheet = SheetReader.read(text);
-            Optional<List<Slip>> slips = confirmed ? enrolments.apply(request.user(), group, sheet, form.value("effects")) : Optional.empty();
+            Optional<List<Slip>> slips = confirmed
+                    ? enrolments.apply(request.user(), group, sheet, form.value("effects"))
+                    : Optional.empty();
             if (slips.isPresent()) {
                 return slips.get().isEmpty()
                         ? Response.redirect(GroupPages.url(group.id()), Text.of("roster.imported"))
@@ -67,7 +74,9 @@ final class ImportPages {
 
     private static String text(Form form) throws IOException {
         Optional<Upload> file = form.file("file").filter(upload -> upload.size().bytes() > 0);
-        if (file.map(upload -> upload.size().bytes()).orElse((long) form.value("text").length()) > MAX_FILE.bytes()) {
+        if (file.map(upload -> upload.size().bytes())
+                        .orElse((long) form.value("text").length())
+                > MAX_FILE.bytes()) {
             throw HttpError.of(413, "roster.too-large", MAX_FILE);
         }
         if (file.isEmpty()) {
@@ -79,12 +88,15 @@ final class ImportPages {
         if (file.get().name().matches("(?is).*\\.(xlsx?|xlsm|ods|numbers|cell)")) {
             throw HttpError.badRequest("roster.workbook");
         }
-        return form.choice("encoding", Encoding.class).orElse(Encoding.UTF_8).decode(file.get().bytes());
+        return form.choice("encoding", Encoding.class)
+                .orElse(Encoding.UTF_8)
+                .decode(file.get().bytes());
     }
 
     private Response reissue(Request request) throws IOException {
         Group group = rosters.require(request);
-        List<Slip> slips = enrolments.reissue(request.user(), group, Set.copyOf(request.form().all("account")));
+        List<Slip> slips = enrolments.reissue(
+                request.user(), group, Set.copyOf(request.form().all("account")));
         if (slips.isEmpty()) {
             throw HttpError.badRequest("roster.nobody-ticked");
         }
@@ -95,7 +107,12 @@ final class ImportPages {
         return Response.page("roster/slips")
                 .with("group", group)
                 .with("slips", slips)
-                .with("address", request.header("Origin").filter(origin -> origin.startsWith("http")).or(() -> request.header("Host")).orElse(""))
+                .with(
+                        "address",
+                        request.header("Origin")
+                                .filter(origin -> origin.startsWith("http"))
+                                .or(() -> request.header("Host"))
+                                .orElse(""))
                 .withHeader("Cache-Control", "no-store");
     }
 }

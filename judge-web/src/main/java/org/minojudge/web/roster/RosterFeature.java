@@ -1,12 +1,13 @@
 package org.minojudge.web.roster;
 
-import org.minojudge.web.account.AccountFeature;
 import java.time.Clock;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.minojudge.web.db.Database;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.minojudge.web.account.AccountFeature;
+import org.minojudge.web.db.Database;
 import org.minojudge.web.http.Routes;
+
 /** Builds the parts of this package, and lends other features those that they need. */
 public final class RosterFeature {
     private final Database database;

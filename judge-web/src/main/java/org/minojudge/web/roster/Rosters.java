@@ -1,6 +1,5 @@
 package org.minojudge.web.roster;
 
-import org.minojudge.web.http.Request;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -19,6 +18,7 @@ import org.minojudge.web.db.Database;
 import org.minojudge.web.db.Transaction;
 import org.minojudge.web.http.Form;
 import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Request;
 
 /** Groups, their teams and their members. An account is in at most one team of a group. */
 public final class Rosters {

@@ -1,9 +1,10 @@
 package org.minojudge.web.roster;
 
 import java.util.List;
-import org.minojudge.web.account.NewAccount;
 import org.jspecify.annotations.Nullable;
+import org.minojudge.web.account.NewAccount;
 import org.minojudge.web.http.Text;
+
 /**
  * What a roster file says.
  *

@@ -1,19 +1,20 @@
 package org.minojudge.web.roster;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
-import org.minojudge.web.http.HttpError;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.minojudge.web.account.Names;
 import org.minojudge.web.account.NewAccount;
-import java.util.regex.Pattern;
+import org.minojudge.web.http.HttpError;
 import org.minojudge.web.http.Role;
 import org.minojudge.web.http.Text;
+
 /** Reads a roster as spreadsheets save it: any of three separators, and whatever stands above the header. */
 final class SheetReader {
     static final int MAX_PEOPLE = 5_000;
@@ -49,7 +50,9 @@ final class SheetReader {
         if (cells.brokenRow() > 0) {
             throw HttpError.badRequest("roster.open-quote", Long.toString(cells.brokenRow()));
         }
-        List<Cells.Line> lines = cells.rows().stream().filter(line -> line.number() > header.line().number()).toList();
+        List<Cells.Line> lines = cells.rows().stream()
+                .filter(line -> line.number() > header.line().number())
+                .toList();
         if (lines.size() > MAX_PEOPLE) {
             throw HttpError.of(413, "roster.too-many", MAX_PEOPLE);
         }
@@ -68,7 +71,8 @@ final class SheetReader {
             }
         }
         return candidates.stream()
-                .filter(found -> found.places().containsKey(Column.USERNAME) || found.places().containsKey(Column.STUDENT_NUMBER))
+                .filter(found -> found.places().containsKey(Column.USERNAME)
+                        || found.places().containsKey(Column.STUDENT_NUMBER))
                 .max(Comparator.comparingInt(found -> found.places().size()))
                 .orElseThrow(() -> HttpError.badRequest("roster.no-header"));
     }
@@ -83,7 +87,8 @@ final class SheetReader {
             try {
                 rows.add(row(line));
             } catch (HttpError refusal) {
-                String cells = line.cells().stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining(", "));
+                String cells =
+                        line.cells().stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining(", "));
                 faults.add(new Sheet.Fault(line.number(), shorten(cells), refusal.text()));
             }
         }

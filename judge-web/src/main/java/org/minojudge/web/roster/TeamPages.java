@@ -1,18 +1,19 @@
 package org.minojudge.web.roster;
 
-import org.minojudge.web.http.Access;
+import java.io.IOException;
 import org.minojudge.web.account.Account;
 import org.minojudge.web.account.AccountFeature;
 import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Access;
 import org.minojudge.web.http.Form;
 import org.minojudge.web.http.Handler;
 import org.minojudge.web.http.HttpError;
-import java.io.IOException;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
 import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.Text;
+
 /** Editing one team and its members. */
 final class TeamPages {
     private static final String TEAM = GroupPages.GROUPS + "/{id}/teams/{team}";
@@ -47,7 +48,9 @@ final class TeamPages {
     }
 
     private Team team(Request request) {
-        return rosters.team(request.id("team")).filter(team -> team.groupId() == request.id("id")).orElseThrow(HttpError::notFound);
+        return rosters.team(request.id("team"))
+                .filter(team -> team.groupId() == request.id("id"))
+                .orElseThrow(HttpError::notFound);
     }
 
     private static String url(long groupId, long teamId) {
@@ -59,7 +62,10 @@ final class TeamPages {
         if (form.all("name").isEmpty()) {
             form.with("name", team.name()).with("organization", team.organization());
         }
-        return Response.page("roster/team").with("group", rosters.require(request)).with("team", team).with("form", form);
+        return Response.page("roster/team")
+                .with("group", rosters.require(request))
+                .with("team", team)
+                .with("form", form);
     }
 
     private Response edit(Request request, Edit edit) throws IOException {
@@ -68,7 +74,12 @@ final class TeamPages {
         try {
             database.write(transaction -> {
                 Text action = edit.apply(team, form);
-                accounts.audit().record(transaction, request.user(), action.key(), action.arguments().toArray());
+                accounts.audit()
+                        .record(
+                                transaction,
+                                request.user(),
+                                action.key(),
+                                action.arguments().toArray());
             });
             return Response.redirect(url(team.groupId(), team.id()), Text.of("roster.saved"));
         } catch (HttpError refusal) {
@@ -83,12 +94,18 @@ final class TeamPages {
 
     private Text add(Team team, Form form) {
         String username = form.required("username");
-        Account account = accounts.accounts().find(username)
-                .orElseThrow(() -> HttpError.badRequest("roster.no-account", username).inField("username"));
+        Account account = accounts.accounts()
+                .find(username)
+                .orElseThrow(() ->
+                        HttpError.badRequest("roster.no-account", username).inField("username"));
         String earlierNumber = rosters.teamOf(team.groupId(), account.id())
                 .map(earlier -> member(earlier, account.id()).studentNumber())
                 .orElse("");
-        rosters.putMember(team.groupId(), team.id(), account.id(), form.optional("student_number").orElse(earlierNumber));
+        rosters.putMember(
+                team.groupId(),
+                team.id(),
+                account.id(),
+                form.optional("student_number").orElse(earlierNumber));
         return Text.of("roster.audit.added", account.username(), team.name());
     }
 
@@ -109,7 +126,10 @@ final class TeamPages {
     }
 
     private static Member member(Team team, long accountId) {
-        return team.members().stream().filter(member -> member.accountId() == accountId).findFirst().orElseThrow(HttpError::notFound);
+        return team.members().stream()
+                .filter(member -> member.accountId() == accountId)
+                .findFirst()
+                .orElseThrow(HttpError::notFound);
     }
 
     private Response create(Request request) throws IOException {

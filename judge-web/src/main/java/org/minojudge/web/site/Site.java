@@ -22,6 +22,7 @@ import org.minojudge.web.http.Route;
 import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.User;
 import org.minojudge.web.http.WebServer;
+import org.minojudge.web.jury.JuryFeature;
 import org.minojudge.web.queue.JobQueue;
 import org.minojudge.web.rejudge.RejudgeFeature;
 import org.minojudge.web.roster.RosterFeature;
@@ -46,6 +47,7 @@ public final class Site implements AutoCloseable {
     private final CatalogFeature problems;
     private final SubmissionFeature submissions;
     private final ContestFeature contests;
+    private final JuryFeature jury;
     private final Optional<String> generatedAdminPassword;
 
     /**
@@ -86,6 +88,7 @@ public final class Site implements AutoCloseable {
                                     .map(contest -> new RejudgeFeature.ContestName(
                                             contest.id(), contest.slug(), contest.title()))
                                     .toList());
+            jury = own(new JuryFeature(routes, database, queue, accounts, rosters, problems, submissions, contests));
 
             moreRoutes.accept(routes);
 
@@ -141,6 +144,10 @@ public final class Site implements AutoCloseable {
 
     public SubmissionFeature submissions() {
         return submissions;
+    }
+
+    public JuryFeature jury() {
+        return jury;
     }
 
     public ContestFeature contests() {

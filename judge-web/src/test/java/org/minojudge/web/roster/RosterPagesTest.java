@@ -1,15 +1,16 @@
 package org.minojudge.web.roster;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.charset.Charset;
 import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.minojudge.web.http.Role;
 import org.minojudge.web.site.Answer;
 import org.minojudge.web.site.Client;
 import org.minojudge.web.site.TestSite;
-import org.minojudge.web.http.Role;
 
 class RosterPagesTest {
     private static final TestSite SITE = TestSite.with().slots(0).start();
@@ -29,11 +30,18 @@ class RosterPagesTest {
     }
 
     private Answer confirm(Document preview) {
-        return organizer.post(url + "/import", "text", preview.select("[name=text]").val(), "effects", preview.select("[name=effects]").val());
+        return organizer.post(
+                url + "/import",
+                "text",
+                preview.select("[name=text]").val(),
+                "effects",
+                preview.select("[name=effects]").val());
     }
 
     private static int signIn(String username, String password) {
-        return SITE.visitor().post("/signin", "username", username, "password", password).status();
+        return SITE.visitor()
+                .post("/signin", "username", username, "password", password)
+                .status();
     }
 
     private static boolean exists(String username) {
@@ -42,17 +50,27 @@ class RosterPagesTest {
 
     @Test
     void aKoreanFileBecomesTeamsAndSlipsOnlyOnceConfirmed() {
-        byte[] file = "수강생 명단\r\n학번,이름,팀,소속\r\n00123,김하늘,부엉이,\r\n00124,이바다,부엉이,한국대\r\n00125,박솔,,\r\n00126,박솔,,\r\n".getBytes(Charset.forName("x-windows-949"));
-        assertThat(organizer.upload(url + "/preview", "file", "a.csv", file, "encoding", "UTF_8").expect(400).text()).contains("not UTF-8");
-        Document preview = organizer.upload(url + "/preview", "file", "a.csv", file, "encoding", "CP949").expect(200).html();
+        byte[] file = "수강생 명단\r\n학번,이름,팀,소속\r\n00123,김하늘,부엉이,\r\n00124,이바다,부엉이,한국대\r\n00125,박솔,,\r\n00126,박솔,,\r\n"
+                .getBytes(Charset.forName("x-windows-949"));
+        assertThat(organizer
+                        .upload(url + "/preview", "file", "a.csv", file, "encoding", "UTF_8")
+                        .expect(400)
+                        .text())
+                .contains("not UTF-8");
+        Document preview = organizer
+                .upload(url + "/preview", "file", "a.csv", file, "encoding", "CP949")
+                .expect(200)
+                .html();
         assertThat(exists("00123")).isFalse();
 
         Answer slips = confirm(preview).expect(200);
         assertThat(slips.header("Cache-Control")).isEqualTo("no-store");
         assertThat(slips.html().select(".username").eachText()).containsExactly("00123", "00124", "00125", "00126");
-        assertThat(signIn("00123", slips.html().select(".password").get(0).text())).isEqualTo(303);
+        assertThat(signIn("00123", slips.html().select(".password").get(0).text()))
+                .isEqualTo(303);
         assertThat(rosters.teams(group))
-                .map(team -> team.name() + "/" + team.organization() + "/" + team.members().size())
+                .map(team -> team.name() + "/" + team.organization() + "/"
+                        + team.members().size())
                 .containsExactly("부엉이/한국대/2", "박솔//1", "박솔//1");
         confirm(preview).expect(409);
         assertThat(rosters.teams(group)).hasSize(3);
@@ -78,7 +96,10 @@ class RosterPagesTest {
 
     @Test
     void oneBadRowImportsNothing() {
-        Document page = organizer.post(url + "/import", "text", "학번\n5001\n2.02E+09", "effects", "N").expect(422).html();
+        Document page = organizer
+                .post(url + "/import", "text", "학번\n5001\n2.02E+09", "effects", "N")
+                .expect(422)
+                .html();
         assertThat(page.select("#faults").text()).startsWith("3 2.02E+09");
         assertThat(exists("5001")).isFalse();
         assertThat(rosters.teams(group)).isEmpty();
@@ -87,9 +108,22 @@ class RosterPagesTest {
     @Test
     void reissuingTouchesOnlyTickedContestantsOfTheGroup() {
         Client outsider = SITE.contestant();
-        Document first = confirm(preview("username\nfay\ngil\n" + organizer.user().username())).expect(200).html();
+        Document first = confirm(
+                        preview("username\nfay\ngil\n" + organizer.user().username()))
+                .expect(200)
+                .html();
         long fay = rosters.teams(group).get(0).members().get(0).accountId();
-        Document again = organizer.post(url + "/slips", "account", "" + fay, "account", "" + outsider.user().id(), "account", "" + organizer.user().id()).expect(200).html();
+        Document again = organizer
+                .post(
+                        url + "/slips",
+                        "account",
+                        "" + fay,
+                        "account",
+                        "" + outsider.user().id(),
+                        "account",
+                        "" + organizer.user().id())
+                .expect(200)
+                .html();
         assertThat(again.select(".username").eachText()).containsExactly("fay");
         assertThat(signIn("fay", again.select(".password").text())).isEqualTo(303);
         assertThat(signIn("fay", first.select(".password").get(0).text())).isNotEqualTo(303);
@@ -103,13 +137,24 @@ class RosterPagesTest {
         String red = url + "/teams/" + teams.get(0).id();
         organizer.post(red, "name", "Crimson", "organization", "North").expect(303);
         organizer.post(red + "/members", "username", "ivy").expect(303);
-        assertThat(organizer.post(red + "/members", "username", "nobody").expect(400).text()).contains("no account");
-        organizer.post(red + "/remove", "account", "" + teams.get(0).members().get(0).accountId()).expect(303);
+        assertThat(organizer
+                        .post(red + "/members", "username", "nobody")
+                        .expect(400)
+                        .text())
+                .contains("no account");
+        organizer
+                .post(
+                        red + "/remove",
+                        "account",
+                        "" + teams.get(0).members().get(0).accountId())
+                .expect(303);
         organizer.post(url + "/teams/" + teams.get(1).id() + "/delete").expect(303);
 
         assertThat(rosters.teams(group)).singleElement().satisfies(team -> {
             assertThat(team.name()).isEqualTo("Crimson");
-            assertThat(team.members()).map(member -> member.username() + member.studentNumber()).containsExactly("ivy02");
+            assertThat(team.members())
+                    .map(member -> member.username() + member.studentNumber())
+                    .containsExactly("ivy02");
         });
         assertThat(organizer.get("/manage/audit").text()).contains("Put ivy in the team Crimson");
         SITE.setter().get(url).expect(403);

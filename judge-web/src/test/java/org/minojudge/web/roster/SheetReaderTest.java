@@ -1,10 +1,11 @@
 package org.minojudge.web.roster;
 
-import java.util.List;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -13,25 +14,33 @@ class SheetReaderTest {
         Sheet sheet = SheetReader.read(text);
         assertThat(sheet.faults()).isEmpty();
         return sheet.rows().stream()
-                .map(row -> String.join("|", row.account().username(), row.studentNumber(), row.account().displayName(), row.team()))
+                .map(row -> String.join(
+                        "|",
+                        row.account().username(),
+                        row.studentNumber(),
+                        row.account().displayName(),
+                        row.team()))
                 .toList();
     }
 
     private static List<String> faults(String text) {
-        return SheetReader.read(text).faults().stream().map(fault -> fault.number() + " " + fault.cause().key()).toList();
+        return SheetReader.read(text).faults().stream()
+                .map(fault -> fault.number() + " " + fault.cause().key())
+                .toList();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "student number,name,team\n007,김똠방,Owls\n0012,\"Lee, Ann\",\n",
-        "\uFEFFStudent No.;NAME;Team\r\n007;김똠방;Owls\r\n0012;Lee, Ann;\r\n",
-        "학번\t성명\t팀\r007\t김똠방\tOwls\r0012\tLee, Ann",
-        "sep=;\nClass list, by student ID;;\n;;\n\nSTUDENT_ID;Full name;team\n\n007;김똠방;Owls\n;;\n0012;Lee, Ann\n;;\n",
-        ",No,학 번,이름,E-mail,팀명\n,1, 007 ,김똠방\u00A0,a@b,Owls\n,No,학 번,이름,E-mail,팀명\n,2,0012, \"Lee, Ann\",,\n",
-        "student id,name,team\n=\"007\",김똠방,Owls\n'0012,\"Lee,\nAnn\",\n",
-        "Last name;First name;ID number;Team\n김;똠방;007;Owls\nAnn;Lee,;0012;\n",
-        "\tstudent id\tteam\tname\n\t007\tOwls\t김똠방\n\t0012\t\tLee, Ann\n"
-    })
+    @ValueSource(
+            strings = {
+                "student number,name,team\n007,김똠방,Owls\n0012,\"Lee, Ann\",\n",
+                "\uFEFFStudent No.;NAME;Team\r\n007;김똠방;Owls\r\n0012;Lee, Ann;\r\n",
+                "학번\t성명\t팀\r007\t김똠방\tOwls\r0012\tLee, Ann",
+                "sep=;\nClass list, by student ID;;\n;;\n\nSTUDENT_ID;Full name;team\n\n007;김똠방;Owls\n;;\n0012;Lee, Ann\n;;\n",
+                ",No,학 번,이름,E-mail,팀명\n,1, 007 ,김똠방\u00A0,a@b,Owls\n,No,학 번,이름,E-mail,팀명\n,2,0012, \"Lee, Ann\",,\n",
+                "student id,name,team\n=\"007\",김똠방,Owls\n'0012,\"Lee,\nAnn\",\n",
+                "Last name;First name;ID number;Team\n김;똠방;007;Owls\nAnn;Lee,;0012;\n",
+                "\tstudent id\tteam\tname\n\t007\tOwls\t김똠방\n\t0012\t\tLee, Ann\n"
+            })
     void everySpellingGivesTheSamePeople(String text) {
         assertThat(people(text)).containsExactly("007|007|김똠방|Owls", "0012|0012|Lee, Ann|");
     }
@@ -44,9 +53,17 @@ class SheetReaderTest {
 
     @Test
     void badRowsAreNamedByTheirPlaceInTheSpreadsheet() {
-        assertThat(faults("Title\n\nusername,student id,name\nann,1,A\n\nbob,2.02E+09,B\nANN,3,C\ncy,1,D\n,,E\nd e,6,F\nfay,7,Lee, G\ngil,8.0,H"))
-                .containsExactly("6 roster.reformatted", "7 roster.repeated", "8 roster.repeated", "9 roster.no-username",
-                        "10 account.bad-username", "11 roster.extra-cells", "12 roster.reformatted");
+        assertThat(
+                        faults(
+                                "Title\n\nusername,student id,name\nann,1,A\n\nbob,2.02E+09,B\nANN,3,C\ncy,1,D\n,,E\nd e,6,F\nfay,7,Lee, G\ngil,8.0,H"))
+                .containsExactly(
+                        "6 roster.reformatted",
+                        "7 roster.repeated",
+                        "8 roster.repeated",
+                        "9 roster.no-username",
+                        "10 account.bad-username",
+                        "11 roster.extra-cells",
+                        "12 roster.reformatted");
         assertThat(faults("학번;이름\n2,02E+09;가")).containsExactly("2 roster.reformatted");
     }
 
@@ -54,9 +71,12 @@ class SheetReaderTest {
     void aFaultOfTheWholeFileNamesItsCause() {
         assertThatThrownBy(() -> SheetReader.read("ann,Ann\nbob,Bob")).hasMessageContaining("No header");
         assertThatThrownBy(() -> SheetReader.read("username\n")).hasMessageContaining("no rows");
-        assertThatThrownBy(() -> SheetReader.read("username,name\nann,A\nbob,\"B\ncy,C")).hasMessageContaining("Row 3");
-        assertThatThrownBy(() -> SheetReader.read("team,username,Username\nx,ann,bob")).hasMessageContaining("Two columns");
-        assertThatThrownBy(() -> SheetReader.read("username\n" + "a\n".repeat(SheetReader.MAX_PEOPLE + 1))).hasMessageContaining("5,000");
+        assertThatThrownBy(() -> SheetReader.read("username,name\nann,A\nbob,\"B\ncy,C"))
+                .hasMessageContaining("Row 3");
+        assertThatThrownBy(() -> SheetReader.read("team,username,Username\nx,ann,bob"))
+                .hasMessageContaining("Two columns");
+        assertThatThrownBy(() -> SheetReader.read("username\n" + "a\n".repeat(SheetReader.MAX_PEOPLE + 1)))
+                .hasMessageContaining("5,000");
     }
 
     @Test
@@ -67,6 +87,7 @@ class SheetReaderTest {
         byte[] unicodeText = "\uFEFFJosé".getBytes(StandardCharsets.UTF_16LE);
         assertThat(Encoding.UTF_16.decode(unicodeText)).isEqualTo("José");
         assertThatThrownBy(() -> Encoding.WINDOWS_1252.decode(unicodeText)).hasMessageContaining("not Windows-1252");
-        assertThat(Encoding.WINDOWS_1252.decode(new byte[] {(byte) 0x8A, (byte) 0xE9})).isEqualTo("Šé");
+        assertThat(Encoding.WINDOWS_1252.decode(new byte[] {(byte) 0x8A, (byte) 0xE9}))
+                .isEqualTo("Šé");
     }
 }

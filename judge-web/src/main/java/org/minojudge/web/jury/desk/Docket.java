@@ -1,0 +1,39 @@
+package org.minojudge.web.jury.desk;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestTeam;
+import org.minojudge.web.contest.model.LetteredProblem;
+import org.minojudge.web.submission.Submission;
+
+/** A submission with what the jury calls it by. The contest is null in practice. */
+public record Docket(
+        Submission submission,
+        ProblemEntry problem,
+        @Nullable Contest contest) {
+    public String url() {
+        return "/submissions/" + submission.id() + "/jury";
+    }
+
+    public Optional<ContestTeam> team() {
+        return contest == null || submission.byStaff()
+                ? Optional.empty()
+                : contest.teams().ofAccount(submission.authorId());
+    }
+
+    /** The team and, where that says less, the account. */
+    public String who() {
+        String author = submission.authorName();
+        return team().map(ContestTeam::name)
+                .filter(name -> !name.equals(author))
+                .map(name -> name + " (" + author + ")")
+                .orElse(author);
+    }
+
+    public String what(String language) {
+        Optional<LetteredProblem> lettered = contest == null ? Optional.empty() : contest.problem(problem.id());
+        return lettered.map(found -> found.label() + ". ").orElse("") + problem.title(language);
+    }
+}

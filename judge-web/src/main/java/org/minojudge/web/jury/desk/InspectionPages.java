@@ -1,0 +1,153 @@
+package org.minojudge.web.jury.desk;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.verdict.Judgement;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.core.verdict.Verdict;
+import org.minojudge.web.account.Accounts;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.PageExtension;
+import org.minojudge.web.catalog.Panel;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.Text;
+import org.minojudge.web.submission.Outcome;
+import org.minojudge.web.submission.Submission;
+import org.minojudge.web.submission.SubmissionDetail;
+import org.minojudge.web.submission.SubmissionFeature;
+
+/** The jury's page about one submission, in a contest or not. */
+public final class InspectionPages implements PageExtension<SubmissionDetail> {
+    private static final String PATH = "/submissions/{id}/jury";
+
+    private final Dockets dockets;
+    private final Rulings rulings;
+    private final Accounts accounts;
+    private final CatalogFeature problems;
+    private final SubmissionFeature submissions;
+
+    public InspectionPages(
+            Dockets dockets,
+            Rulings rulings,
+            Accounts accounts,
+            CatalogFeature problems,
+            SubmissionFeature submissions) {
+        this.dockets = dockets;
+        this.rulings = rulings;
+        this.accounts = accounts;
+        this.problems = problems;
+        this.submissions = submissions;
+    }
+
+    public void register(Routes routes) {
+        routes.get(PATH, Access.SETTER, Rate.READ, request -> show(request, new Form()));
+        routes.get(PATH + "/input", Access.SETTER, Rate.READ, request -> download(request, TestCase::input, ".in"));
+        routes.get(PATH + "/answer", Access.SETTER, Rate.READ, request -> download(request, TestCase::answer, ".ans"));
+        routes.post(PATH, Access.SETTER, Rate.WRITE, Routes.SMALL_BODY, this::rule);
+        submissions.pages().extend(this);
+    }
+
+    @Override
+    public List<Panel> panels(Request request, SubmissionDetail detail) {
+        return detail.view().staff()
+                ? List.of(new Panel(
+                        Panel.Place.WORKSPACE,
+                        90,
+                        request.render(
+                                "jury/inspectLink", Map.of("url", detail.view().url() + "/jury"))))
+                : List.of();
+    }
+
+    private Response show(Request request, Form form) throws IOException {
+        Docket docket = dockets.require(request);
+        Submission submission = docket.submission();
+        Judgement judgement = Optional.ofNullable(submission.outcome())
+                .map(submissions.judgements()::detail)
+                .orElse(null);
+        Optional<TestResult> shown = judgement == null ? Optional.empty() : chosenTest(request, judgement);
+        List<Outcome> history = submissions.judgements().history(submission.id());
+        Map<Long, String> overriders = new HashMap<>();
+        accounts.findAll(history.stream()
+                        .map(Outcome::overriddenBy)
+                        .filter(Objects::nonNull)
+                        .toList())
+                .forEach((id, account) -> overriders.put(id, account.username()));
+        String source = source(docket);
+        Optional<Docket> previous = dockets.previous(docket);
+        Inspection inspection = new Inspection(
+                docket,
+                submissions.pages().languageName(submission.language()),
+                source,
+                judgement,
+                shown.isEmpty()
+                        ? null
+                        : TestSheet.of(shown.get(), testCase(docket, shown.get().name())),
+                history,
+                overriders,
+                previous.orElse(null),
+                previous.map(earlier -> SourceDiff.of(source(earlier), source)).orElse(null),
+                Rulings.refusal(request.user(), docket).map(HttpError::text).orElse(null),
+                Rulings.takesScore(docket));
+        return Response.page("jury/inspection").with("inspection", inspection).with("form", form);
+    }
+
+    /** The one asked for; otherwise the first that failed, or else the first. */
+    private static Optional<TestResult> chosenTest(Request request, Judgement judgement) {
+        Optional<Long> wanted = request.query().number("test", 1, Integer.MAX_VALUE);
+        return judgement.tests().stream()
+                .filter(test -> wanted.map(number -> number == test.number()).orElse(test.verdict() != Verdict.AC))
+                .findFirst()
+                .or(() -> judgement.tests().stream().findFirst());
+    }
+
+    /** As it was in the version that the judgement used. */
+    private TestCase testCase(Docket docket, String name) {
+        Outcome outcome = Optional.ofNullable(docket.submission().outcome()).orElseThrow(HttpError::notFound);
+        String manifest = problems.catalog().version(outcome.versionId()).manifest();
+        return problems.packages().problem(manifest).judging().judgedTests().stream()
+                .filter(test -> test.name().equals(name))
+                .findFirst()
+                .orElseThrow(HttpError::notFound);
+    }
+
+    private String source(Docket docket) {
+        return new String(submissions.submissions().source(docket.submission()).bytes(), StandardCharsets.UTF_8);
+    }
+
+    private Response download(Request request, Function<TestCase, @Nullable Path> part, String extension)
+            throws IOException {
+        TestCase test = testCase(dockets.require(request), request.query().required("name"));
+        Path file = Optional.ofNullable(part.apply(test)).orElseThrow(HttpError::notFound);
+        return Response.file("application/octet-stream", file).asDownload(test.name() + extension);
+    }
+
+    private Response rule(Request request) throws IOException {
+        Docket docket = dockets.require(request);
+        Form form = request.form();
+        try {
+            if (form.optional("ignored").isPresent()) {
+                rulings.setIgnored(request.user(), docket, form);
+            } else {
+                rulings.override(request.user(), docket, form);
+            }
+            return Response.redirect(docket.url(), Text.of("jury.ruled"));
+        } catch (HttpError refusal) {
+            return show(request, form.reject(refusal)).withStatus(refusal.status());
+        }
+    }
+}

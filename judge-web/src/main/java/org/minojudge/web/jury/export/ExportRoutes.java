@@ -1,0 +1,97 @@
+package org.minojudge.web.jury.export;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.minojudge.web.account.Accounts;
+import org.minojudge.web.catalog.Judges;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.board.ContestBoards;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.roster.Group;
+import org.minojudge.web.roster.RosterFeature;
+import org.minojudge.web.submission.Submissions;
+
+/** The organizers' downloads. They hold every result, those behind a freeze too. */
+public final class ExportRoutes {
+    private static final String PATH = "/contests/{id}/exports";
+
+    private final Accounts accounts;
+    private final RosterFeature rosters;
+    private final Submissions submissions;
+    private final Judges judges;
+    private final ContestFeature contests;
+
+    public ExportRoutes(
+            Accounts accounts, RosterFeature rosters, Submissions submissions, Judges judges, ContestFeature contests) {
+        this.accounts = accounts;
+        this.rosters = rosters;
+        this.submissions = submissions;
+        this.judges = judges;
+        this.contests = contests;
+    }
+
+    public void register(Routes routes) {
+        routes.get(
+                PATH,
+                Access.ORGANIZER,
+                Rate.READ,
+                request -> contests.pages().page(request, "jury/exports").with("results", results(contest(request))));
+        routes.get(PATH + "/results.csv", Access.ORGANIZER, Rate.READ, this::csv);
+        routes.get(PATH + "/results.html", Access.ORGANIZER, Rate.READ, this::html);
+        routes.get(PATH + "/sources.zip", Access.ORGANIZER, Rate.READ, this::sources);
+        routes.get("/manage/groups/{id}/gradebook.csv", Access.ORGANIZER, Rate.READ, this::gradebook);
+        rosters.addGroupLink("jury.gradebook", "/gradebook.csv");
+    }
+
+    private Contest contest(Request request) {
+        return contests.contests().viewer(request).contest();
+    }
+
+    private Results results(Contest contest) {
+        ContestBoards boards = contests.scoreboards().of(contest);
+        return new Results(boards.contest(), boards.full());
+    }
+
+    private Response csv(Request request) {
+        Contest contest = contest(request);
+        return Spreadsheet.download(
+                contest.slug() + "-results.csv",
+                new ResultTables(accounts, rosters.rosters(), request).results(results(contest)));
+    }
+
+    private Response html(Request request) {
+        Contest contest = contest(request);
+        String page = request.render("jury/standalone", Map.of("results", results(contest)));
+        return Response.bytes("text/html; charset=utf-8", page.getBytes(StandardCharsets.UTF_8))
+                .asDownload(contest.slug() + "-results.html");
+    }
+
+    private Response sources(Request request) {
+        Contest contest = contest(request);
+        return Response.stream("application/zip", () -> new SourceArchive(contest, submissions, judges))
+                .asDownload(contest.slug() + "-sources.zip");
+    }
+
+    private Response gradebook(Request request) {
+        Group group = rosters.rosters().require(request);
+        List<Results> held = contests.contests().all().stream()
+                .filter(contest -> Objects.equals(contest.plan().groupId(), group.id())
+                        && contest.hasStarted(contests.contests().now()))
+                .sorted(Comparator.comparing(
+                                (Contest contest) -> contest.schedule().start())
+                        .thenComparing(Contest::id))
+                .map(this::results)
+                .toList();
+        return Spreadsheet.download(
+                group.name() + "-gradebook.csv",
+                new ResultTables(accounts, rosters.rosters(), request).gradebook(group, held));
+    }
+}

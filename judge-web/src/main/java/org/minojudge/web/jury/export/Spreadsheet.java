@@ -1,0 +1,53 @@
+package org.minojudge.web.jury.export;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
+import org.minojudge.web.http.Response;
+
+/** Writes CSV that Excel opens as it was meant: numbers as numbers, and text as text. */
+final class Spreadsheet {
+    private static final CSVFormat FORMAT =
+            CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.NON_NUMERIC).get();
+
+    /** Without it, Excel reads the file in the system's own encoding. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private static final Pattern FORMULA = Pattern.compile("^\\s*[=+\\-@＝＋－＠]|^[\t\r\n]");
+
+    /** What a spreadsheet may take for a number or a date. None of these characters can end a string. */
+    private static final Pattern NUMBER_LIKE = Pattern.compile("\\d[\\dEe.,:/ -]*");
+
+    private Spreadsheet() {}
+
+    static Response download(String fileName, List<? extends List<?>> rows) {
+        StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
+        for (List<?> row : rows) {
+            text.append(FORMAT.format(row.stream().map(Spreadsheet::cell).toArray()))
+                    .append("\r\n");
+        }
+        return Response.bytes("text/csv; charset=utf-8", text.toString().getBytes(StandardCharsets.UTF_8))
+                .asDownload(fileName);
+    }
+
+    /** To two decimals, and never with an exponent. */
+    static BigDecimal points(double value) {
+        BigDecimal rounded =
+                BigDecimal.valueOf(value).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+        return rounded.setScale(Math.max(0, rounded.scale()), RoundingMode.UNNECESSARY);
+    }
+
+    static Object cell(Object value) {
+        if (!(value instanceof String text)) {
+            return value;
+        }
+        if (NUMBER_LIKE.matcher(text).matches()) {
+            return "=\"" + text + "\"";
+        }
+        return FORMULA.matcher(text).find() ? "'" + text : text;
+    }
+}

@@ -1,0 +1,26 @@
+package org.minojudge.web.jury.similarity;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.minojudge.core.language.Source;
+import org.minojudge.web.jury.desk.Docket;
+
+/**
+ * One source of a pair.
+ *
+ * @param matchOfLine for each line from 1 that lies in a match, that match's number from 1
+ */
+public record Side(Docket docket, List<String> lines, Map<Integer, Integer> matchOfLine) {
+    static Side of(Docket docket, Source source, List<Findings.Lines> matches) {
+        List<String> lines = ComparerProcess.lines(source);
+        Map<Integer, Integer> matchOfLine = new HashMap<>();
+        for (int index = 0; index < matches.size(); index++) {
+            Findings.Lines range = matches.get(index);
+            for (int line = Math.max(1, range.from()); line <= Math.min(range.to(), lines.size()); line++) {
+                matchOfLine.putIfAbsent(line, index + 1);
+            }
+        }
+        return new Side(docket, lines, matchOfLine);
+    }
+}

@@ -1,0 +1,22 @@
+@import org.minojudge.web.jury.desk.SourceDiff
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.jury.desk.Docket previous
+@param SourceDiff diff
+<figure class="listing">
+  <figcaption class="row">
+    <a href="${previous.url()}">${page.t("submission.title", String.valueOf(previous.submission().id()))}</a>
+    @template.jury.status(page = page, submission = previous.submission())
+    <span class="muted">${previous.submission().authorName()}</span>
+  </figcaption>
+  @if(diff.lines().isEmpty())
+    <p class="muted">${page.t(diff.tooLarge() ? "jury.diff.too-large" : "jury.diff.same")}</p>
+  @else
+    <div tabindex="0">
+      <table>
+        @for(var line : diff.lines())
+          <tr data-change="${line.kind().name()}"><th>${line.before() == 0 ? "" : String.valueOf(line.before())}</th><th>${line.after() == 0 ? "" : String.valueOf(line.after())}</th><td>${line.kind() == SourceDiff.Kind.ADDED ? "+ " : line.kind() == SourceDiff.Kind.REMOVED ? "− " : "  "}${line.text()}</td></tr>
+        @endfor
+      </table>
+    </div>
+  @endif
+</figure>

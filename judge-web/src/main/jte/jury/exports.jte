@@ -1,0 +1,31 @@
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.contest.pages.Frame frame
+@param org.minojudge.web.jury.export.Results results
+!{var contest = frame.contest(); var now = frame.viewer().now(); String url = contest.url() + "/exports/";}
+@template.contest.frame(page = page, frame = frame, title = page.t("jury.exports"), content = @`
+  @if(!contest.isOver(now) || results.pending() > 0)
+    <p class="alert warning">${page.t("jury.exports.provisional")}</p>
+  @endif
+  @if(contest.isFrozen(now))
+    <p class="alert warning">${page.t("jury.exports.frozen")}</p>
+  @endif
+  <div class="grid">
+    <section class="card">
+      <h2>${page.t("jury.results")}</h2>
+      <p class="muted">${page.t("jury.exports.results")}</p>
+      <p class="row"><a class="button" href="${url}results.csv">CSV</a><a class="button" href="${url}results.html">HTML</a></p>
+    </section>
+    <section class="card">
+      <h2>${page.t("jury.sources")}</h2>
+      <p class="muted">${page.t("jury.exports.sources")}</p>
+      <p class="row"><a class="button" href="${url}sources.zip">ZIP</a></p>
+    </section>
+    @if(!contest.isOpenToAll())
+      <section class="card">
+        <h2>${page.t("jury.gradebook")}</h2>
+        <p class="muted">${page.t("jury.exports.gradebook")}</p>
+        <p class="row"><a class="button" href="/manage/groups/${contest.plan().groupId()}/gradebook.csv">CSV</a></p>
+      </section>
+    @endif
+  </div>
+`)

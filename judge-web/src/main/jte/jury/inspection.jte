@@ -1,0 +1,41 @@
+@import org.minojudge.core.verdict.Verdict
+@param org.minojudge.web.http.Page page
+@param org.minojudge.web.jury.desk.Inspection inspection
+@param org.minojudge.web.http.Form form
+!{var docket = inspection.docket(); var submission = docket.submission(); var judgement = inspection.judgement(); String title = page.t("submission.title", String.valueOf(submission.id()));}
+@template.layout(page = page, title = title, width = "wide", head = @`@template.jury.head()`, content = @`
+  <header class="page-header">
+    <div>
+      <h1 class="row">${title} @template.jury.status(page = page, submission = submission)</h1>
+      <p>${docket.what(page.language())} · ${docket.who()} · ${inspection.language()} · @template.ui.time(at = submission.submittedAt())</p>
+    </div>
+    <div class="row">
+      <a class="button" href="/submissions/${submission.id()}">${page.t("jury.plain-page")}</a>
+      <a class="button" href="${docket.contest() != null && page.user().isOrganizer() ? docket.contest().url() + "/jury" : "/manage/jury"}">${page.t("jury.back")}</a>
+    </div>
+  </header>
+  @if(submission.ignoredBecause() != null)
+    <p class="alert warning">${page.t("jury.ignored-because", submission.ignoredBecause())}</p>
+  @endif
+  @if(judgement != null && !judgement.message().isEmpty())
+    @template.ui.code(page = page, title = page.t(judgement.verdict() == Verdict.CE ? "submission.compiler" : "submission.cause"), text = judgement.message())
+  @endif
+  @if(inspection.test() != null)
+    @template.jury.test(page = page, url = docket.url(), tests = judgement.tests(), sheet = inspection.test())
+  @endif
+  <div class="side-by-side">
+    <section>
+      <h2>${page.t("submission.source")}</h2>
+      @template.ui.code(page = page, title = inspection.language() + " · " + page.t("submission.bytes", submission.sourceBytes()), text = inspection.source())
+    </section>
+    <section id="diff">
+      <h2>${page.t("jury.diff")}</h2>
+      @if(inspection.diff() == null)
+        <p class="muted">${page.t("jury.diff.first")}</p>
+      @else
+        @template.jury.diff(page = page, previous = inspection.previous(), diff = inspection.diff())
+      @endif
+    </section>
+  </div>
+  @template.jury.ruling(page = page, inspection = inspection, form = form)
+`)

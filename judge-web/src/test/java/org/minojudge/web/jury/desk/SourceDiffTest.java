@@ -1,0 +1,58 @@
+package org.minojudge.web.jury.desk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class SourceDiffTest {
+    private static List<String> lines(SourceDiff diff, SourceDiff.Kind kind) {
+        return diff.lines().stream()
+                .filter(line -> line.kind() == kind)
+                .map(SourceDiff.Line::text)
+                .toList();
+    }
+
+    @Test
+    void distantChangesAreShownWithAGapBetween() {
+        String middle = "same\n".repeat(20);
+        SourceDiff diff = SourceDiff.of("a\n" + middle + "z\n", "b\r\n" + middle);
+        assertThat(lines(diff, SourceDiff.Kind.REMOVED)).containsExactly("a", "z");
+        assertThat(lines(diff, SourceDiff.Kind.ADDED)).containsExactly("b");
+        assertThat(lines(diff, SourceDiff.Kind.SAME)).hasSize(6);
+        assertThat(lines(diff, SourceDiff.Kind.GAP)).hasSize(1);
+    }
+
+    @Test
+    void everyLineCarriesItsOwnNumbers() {
+        Random random = new Random(4);
+        for (int round = 0; round < 300; round++) {
+            List<String> before = random.ints(random.nextInt(30), 0, 4)
+                    .mapToObj(Integer::toString)
+                    .toList();
+            List<String> after = random.ints(random.nextInt(30), 0, 4)
+                    .mapToObj(Integer::toString)
+                    .toList();
+            SourceDiff diff = SourceDiff.of(String.join("\n", before), String.join("\n", after));
+            assertThat(diff.lines())
+                    .filteredOn(line -> line.before() > 0)
+                    .allMatch(line -> before.get(line.before() - 1).equals(line.text()));
+            assertThat(diff.lines())
+                    .filteredOn(line -> line.after() > 0)
+                    .allMatch(line -> after.get(line.after() - 1).equals(line.text()));
+            assertThat(lines(diff, SourceDiff.Kind.ADDED).size()
+                            - lines(diff, SourceDiff.Kind.REMOVED).size())
+                    .isEqualTo(after.size() - before.size());
+        }
+    }
+
+    @Test
+    void sourcesPastTheLimitAreNotCompared() {
+        assertThat(SourceDiff.of("", "x\n".repeat(SourceDiff.MAX_LINES + 1)).tooLarge())
+                .isTrue();
+        assertThat(SourceDiff.of("y\n".repeat(SourceDiff.MAX_LINES), "x\n".repeat(SourceDiff.MAX_LINES))
+                        .lines())
+                .hasSize(2 * SourceDiff.MAX_LINES);
+    }
+}
