@@ -38,7 +38,7 @@ class ClarificationsTest {
     }
 
     private String unread(Client viewer) {
-        return viewer.get(contest.url() + "/scoreboard")
+        return viewer.get(contest.url())
                 .expect(200)
                 .html()
                 .select("#inbox [data-waiting]")

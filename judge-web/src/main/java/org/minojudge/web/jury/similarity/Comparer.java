@@ -1,5 +1,7 @@
 package org.minojudge.web.jury.similarity;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import de.jplag.GreedyStringTiling;
 import de.jplag.JPlagComparison;
 import de.jplag.Language;
@@ -50,6 +52,10 @@ final class Comparer {
                 .parent()
                 .ifPresent(server ->
                         server.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+        // The parsers quote the sources that they refuse, without bound. Only this program's own failure is told.
+        PrintStream errors = System.err;
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failure.printStackTrace(errors));
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         Comparer comparer = new Comparer();
         for (Path folder : children(Path.of(arguments[0]))) {
             comparer.compare(children(folder));
@@ -74,6 +80,11 @@ final class Comparer {
                 : name.endsWith(".py") ? new de.jplag.python3.Language() : new de.jplag.cpp.Language();
     }
 
+    /** The language's own defaults. JPlag's short constructor would load its clustering, and a library for that. */
+    private static JPlagOptions options(Language language) {
+        return new JPlagOptions(language, null, Set.of(), Set.of(), null, null, null, null, JPlagOptions.DEFAULT_SIMILARITY_METRIC, 0, PAIRS_PER_FOLDER, null, false);
+    }
+
     private void compare(List<Path> files) throws InterruptedException {
         List<Submission> parsed = new ArrayList<>();
         for (Path file : files) {
@@ -81,7 +92,7 @@ final class Comparer {
         }
         compared += parsed.size();
         GreedyStringTiling tiling =
-                new GreedyStringTiling(new JPlagOptions(language(files.get(0)), Set.of(), Set.of()));
+                new GreedyStringTiling(options(language(files.get(0))));
         PriorityQueue<JPlagComparison> closest =
                 new PriorityQueue<>(Comparator.comparingDouble(JPlagComparison::similarity)
                         .thenComparingInt(JPlagComparison::getNumberOfMatchedTokens));

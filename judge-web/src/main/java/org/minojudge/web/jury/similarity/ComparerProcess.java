@@ -90,9 +90,10 @@ final class ComparerProcess {
                 Comparer.class.getName(),
                 sources.toString(),
                 findings.toString());
-        // The server's environment holds passwords. The parsers quote the sources that they refuse, without bound.
+        // The server's environment holds passwords.
         builder.environment().clear();
-        Process process = builder.redirectErrorStream(true)
+        Path errors = findings.resolveSibling("errors.txt");
+        Process process = builder.redirectError(errors.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
@@ -100,7 +101,7 @@ final class ComparerProcess {
                 throw new TimeoutException();
             }
             if (process.exitValue() != 0) {
-                throw new IOException("The comparison ended with status " + process.exitValue());
+                throw new IOException("The comparison ended with status " + process.exitValue() + ": " + Files.readString(errors));
             }
             return JsonMapper.shared().readValue(findings, Findings.class);
         } finally {
