@@ -42,6 +42,7 @@
     @for(var effect : Enrolment.Effect.values())
       <div><dt>${page.t("roster.effect." + effect.name())}</dt><dd>${plan.stream().filter(enrolment -> enrolment.effect() == effect).count()}</dd></div>
     @endfor
+    <div><dt>${page.t("roster.teams")}</dt><dd>${sheet.teamCount()}</dd></div>
   </dl>
   <p class="row" id="headings">
     <span class="muted">${page.t("roster.columns")}</span>

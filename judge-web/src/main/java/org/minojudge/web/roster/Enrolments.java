@@ -3,7 +3,6 @@ package org.minojudge.web.roster;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -72,13 +71,13 @@ final class Enrolments {
 
     private List<Slip> enrol(Group group, List<Enrolment> joining) {
         Map<String, Long> teams = new HashMap<>();
-        rosters.teams(group.id()).forEach(team -> teams.putIfAbsent(key(team.name()), team.id()));
+        rosters.teams(group.id()).forEach(team -> teams.putIfAbsent(Sheet.teamKey(team.name()), team.id()));
         Map<String, String> organizations = new HashMap<>();
         joining.stream()
                 .map(Enrolment::row)
                 .filter(row -> !row.account().organization().isEmpty())
-                .forEach(row ->
-                        organizations.putIfAbsent(key(row.team()), row.account().organization()));
+                .forEach(row -> organizations.putIfAbsent(
+                        Sheet.teamKey(row.team()), row.account().organization()));
 
         List<Slip> slips = new ArrayList<>();
         for (Enrolment enrolment : joining) {
@@ -95,7 +94,7 @@ final class Enrolments {
                     ? rosters.addTeam(
                             group.id(), enrolment.displayName(), row.account().organization())
                     : teams.computeIfAbsent(
-                            key(row.team()),
+                            Sheet.teamKey(row.team()),
                             key -> rosters.addTeam(group.id(), row.team(), organizations.getOrDefault(key, "")));
             rosters.putMember(group.id(), team, account.id(), row.studentNumber());
         }
@@ -124,9 +123,5 @@ final class Enrolments {
             }
             return slips;
         });
-    }
-
-    private static String key(String teamName) {
-        return teamName.toLowerCase(Locale.ROOT);
     }
 }

@@ -46,6 +46,12 @@ class SheetReaderTest {
     }
 
     @Test
+    void aTeamIsTheSameInAnyLetterCaseOrWidth() {
+        assertThat(SheetReader.read("id,team\na,Owls\nb,OWLS\nc,Ｏｗｌｓ\nd,\ne,").teamCount())
+                .isEqualTo(3);
+    }
+
+    @Test
     void idIsTheUsernameUnlessAnotherColumnIs() {
         assertThat(people("ID,학번\nann,01")).containsExactly("ann|01|ann|");
         assertThat(people("ID,Login\n01,ann")).containsExactly("ann|01|ann|");

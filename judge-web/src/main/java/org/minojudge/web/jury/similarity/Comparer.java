@@ -1,7 +1,5 @@
 package org.minojudge.web.jury.similarity;
 
-import java.io.OutputStream;
-import java.io.PrintStream;
 import de.jplag.GreedyStringTiling;
 import de.jplag.JPlagComparison;
 import de.jplag.Language;
@@ -11,6 +9,8 @@ import de.jplag.Token;
 import de.jplag.options.JPlagOptions;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -82,7 +82,20 @@ final class Comparer {
 
     /** The language's own defaults. JPlag's short constructor would load its clustering, and a library for that. */
     private static JPlagOptions options(Language language) {
-        return new JPlagOptions(language, null, Set.of(), Set.of(), null, null, null, null, JPlagOptions.DEFAULT_SIMILARITY_METRIC, 0, PAIRS_PER_FOLDER, null, false);
+        return new JPlagOptions(
+                language,
+                null,
+                Set.of(),
+                Set.of(),
+                null,
+                null,
+                null,
+                null,
+                JPlagOptions.DEFAULT_SIMILARITY_METRIC,
+                0,
+                PAIRS_PER_FOLDER,
+                null,
+                false);
     }
 
     private void compare(List<Path> files) throws InterruptedException {
@@ -91,8 +104,7 @@ final class Comparer {
             parse(file).ifPresent(parsed::add);
         }
         compared += parsed.size();
-        GreedyStringTiling tiling =
-                new GreedyStringTiling(options(language(files.get(0))));
+        GreedyStringTiling tiling = new GreedyStringTiling(options(language(files.get(0))));
         PriorityQueue<JPlagComparison> closest =
                 new PriorityQueue<>(Comparator.comparingDouble(JPlagComparison::similarity)
                         .thenComparingInt(JPlagComparison::getNumberOfMatchedTokens));

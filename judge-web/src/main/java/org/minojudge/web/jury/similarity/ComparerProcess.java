@@ -101,7 +101,8 @@ final class ComparerProcess {
                 throw new TimeoutException();
             }
             if (process.exitValue() != 0) {
-                throw new IOException("The comparison ended with status " + process.exitValue() + ": " + Files.readString(errors));
+                throw new IOException(
+                        "The comparison ended with status " + process.exitValue() + ": " + Files.readString(errors));
             }
             return JsonMapper.shared().readValue(findings, Findings.class);
         } finally {
