@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,9 @@ import org.minojudge.web.contest.model.Preset;
 import org.minojudge.web.jury.clarification.Clarification;
 import org.minojudge.web.jury.clarification.Clarifications;
 import org.minojudge.web.site.Client;
+import tools.jackson.databind.json.JsonMapper;
 
+@Timeout(60)
 class ClarificationsTest {
     private static final JurySite AT = new JurySite();
 
@@ -38,11 +41,15 @@ class ClarificationsTest {
     }
 
     private String unread(Client viewer) {
-        return viewer.get(contest.url())
-                .expect(200)
-                .html()
-                .select("#inbox [data-waiting]")
-                .attr("data-waiting");
+        try (Stream<String> lines = viewer.lines(contest.url() + "/events")) {
+            String data =
+                    lines.filter(line -> line.contains("\"html\"")).findFirst().orElseThrow();
+            String html = JsonMapper.shared()
+                    .readTree(data.substring(data.indexOf('{')))
+                    .get("html")
+                    .asString();
+            return Jsoup.parse(html).select("[data-waiting]").attr("data-waiting");
+        }
     }
 
     @Test
@@ -108,7 +115,6 @@ class ClarificationsTest {
     }
 
     @Test
-    @Timeout(60)
     void theStreamCarriesOnlyWhatTheViewerMaySee() {
         try (Stream<String> lines = AT.cho.lines(contest.url() + "/events")) {
             Iterator<String> events =
