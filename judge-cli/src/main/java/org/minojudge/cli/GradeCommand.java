@@ -5,11 +5,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.authoring.TimeLimits;
 import org.minojudge.core.grading.GradeOptions;
+import org.minojudge.core.grading.Grader;
 import org.minojudge.core.grading.SandboxGrader;
 import org.minojudge.core.grading.Urgency;
 import org.minojudge.core.language.Language;
@@ -48,35 +51,61 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the judgement as JSON.")
     private boolean json;
 
+    /** Set by the launcher for the first run of an installation. */
+    private final boolean fillCache = Boolean.getBoolean("judge.cache.fill");
+
     @Mixin
     private GraderOptions graderOptions;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
         byte[] bytes = SourceFile.read(sourcePath);
-        Judgement judgement;
-        try (ProblemPackage problemPackage = ProblemPackage.open(problemPath);
-                SandboxGrader grader = graderOptions.start()) {
+        // Each takes a while in a JVM that has just started, so they do it side by side.
+        CompletableFuture<ProblemPackage> opening =
+                CompletableFuture.supplyAsync(() -> ProblemPackage.open(problemPath));
+        try (SandboxGrader grader = graderOptions.start()) {
             Source source = new Source(languageId(grader), bytes);
-            Consumer<Finding> tell =
-                    finding -> err.println((finding.file() + ": " + finding.message()).replaceFirst("^: ", ""));
-            problemPackage.findings().forEach(tell);
-            Judging judging = TimeLimits.settle(problemPackage.problem(), grader, Urgency.PRACTICE, tell)
-                    .judging();
-            PrintWriter lines = json ? err : out;
-            judgement = grader.grade(
-                    judging,
-                    source,
-                    new GradeOptions(allTests, Urgency.PRACTICE, test -> lines.println(JudgementText.line(test))));
+            int status = report(grade(grader, opening.join(), source));
+            if (fillCache && status != Main.FAULT) {
+                spec.commandLine()
+                        .getErr()
+                        .println("judge: making class archives, once, so that later runs start faster");
+                grader.fillCache();
+            }
+            return status;
+        } catch (CompletionException unreadable) {
+            throw unreadable.getCause() instanceof RuntimeException cause ? cause : unreadable;
+        } finally {
+            opening.thenAccept(ProblemPackage::close)
+                    .exceptionally(neverOpened -> null)
+                    .join();
         }
-        out.println(
-                json
-                        ? JsonMapper.shared().writeValueAsString(judgement.toDocument())
-                        : JudgementText.summary(judgement));
+    }
+
+    private Judgement grade(Grader grader, ProblemPackage problemPackage, Source source)
+            throws IOException, InterruptedException {
+        PrintWriter err = spec.commandLine().getErr();
+        Consumer<Finding> tell = finding -> err.println(
+                JudgementText.printable((finding.file().isEmpty() ? "" : finding.file() + ": ") + finding.message()));
+        problemPackage.findings().forEach(tell);
+        Judging judging = TimeLimits.settle(problemPackage.problem(), grader, Urgency.PRACTICE, tell)
+                .judging();
+        PrintWriter lines = json ? err : spec.commandLine().getOut();
+        return grader.grade(
+                judging,
+                source,
+                new GradeOptions(allTests, Urgency.PRACTICE, test -> lines.println(JudgementText.line(test))));
+    }
+
+    private int report(Judgement judgement) {
+        spec.commandLine()
+                .getOut()
+                .println(
+                        json
+                                ? JsonMapper.shared().writeValueAsString(judgement.toDocument())
+                                : JudgementText.summary(judgement));
         if (judgement.verdict() == Verdict.JE) {
-            err.println("judge: " + judgement.message());
+            spec.commandLine().getErr().println("judge: " + JudgementText.printable(judgement.message()));
             return Main.FAULT;
         }
         return judgement.verdict() == Verdict.AC ? Main.OK : Main.REJECTED;

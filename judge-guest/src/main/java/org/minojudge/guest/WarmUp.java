@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Library code that is slow on first use, run once before the clock starts. A waiting JVM runs all of these, and one
@@ -24,10 +25,10 @@ import java.util.stream.IntStream;
  */
 public enum WarmUp {
     BASICS(""),
-    SCANNER("java/util/Scanner"),
+    SCANNER("Scanner"),
     FORMAT("printf", "format"),
-    LAMBDAS("LambdaMetafactory", "java/util/Comparator"),
-    STREAMS("java/util/stream/");
+    LAMBDAS("LambdaMetafactory", "Comparator", " -> ", "::"),
+    STREAMS("java/util/stream/", ".stream(");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> signs;
@@ -36,9 +37,15 @@ public enum WarmUp {
         this.signs = List.of(signs);
     }
 
-    /** Takes class files read as ISO 8859-1, in which the names that they use stand as plain text. */
-    public boolean isWantedBy(String classFiles) {
-        return signs.stream().anyMatch(classFiles::contains);
+    /** Takes source text, or class files read as ISO 8859-1, in which the names that they use stand as plain text. */
+    public static List<WarmUp> wantedBy(String program) {
+        return Stream.of(values())
+                .filter(warmUp -> warmUp.signs.stream().anyMatch(program::contains))
+                .toList();
+    }
+
+    public static List<String> names(List<WarmUp> warmUps) {
+        return warmUps.stream().map(WarmUp::name).toList();
     }
 
     /** Returns something of each result, so that no work is plainly unused. */

@@ -51,7 +51,14 @@ public final class SandboxGrader implements Grader {
     private SandboxGrader(Sandbox sandbox, GraderSettings settings) throws IOException {
         this.sandbox = sandbox;
         slots = new Slots(settings.slots);
-        toolchains = new Toolchains(sandbox, settings.javaHome, settings.languagesFile, settings.poolMemory, slots);
+        String cache = System.getProperty("judge.cache");
+        toolchains = new Toolchains(
+                sandbox,
+                settings.javaHome,
+                settings.languagesFile,
+                cache == null ? null : Path.of(cache),
+                settings.poolMemory,
+                slots);
         builder = new Builder(toolchains, slots);
     }
 
@@ -76,6 +83,11 @@ public final class SandboxGrader implements Grader {
     public void warmUp() {
         languages().forEach(language -> toolchains.warmUp(language.id()));
         toolchains.expect(null, Limits.DEFAULT.memory(), Limits.DEFAULT.output(), 20);
+    }
+
+    /** Makes the class-data archives now, so that later processes with the same {@code judge.cache} start faster. */
+    public void fillCache() {
+        toolchains.fillCache();
     }
 
     public StageTimes stageTimes() {

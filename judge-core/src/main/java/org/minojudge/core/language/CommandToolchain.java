@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.sandbox.BoxRequest;
@@ -20,13 +19,13 @@ final class CommandToolchain implements Toolchain {
     private final Jdk jdk;
     private final @Nullable Preparation preparation;
 
-    CommandToolchain(Sandbox sandbox, Recipe recipe, Jdk jdk, Executor background) {
-        this.sandbox = sandbox;
+    CommandToolchain(Surroundings around, Recipe recipe) {
+        sandbox = around.sandbox();
+        jdk = around.jdk();
         this.recipe = recipe;
-        this.jdk = jdk;
         preparation = recipe.prepare().isEmpty()
                 ? null
-                : new Preparation(sandbox, background, buildRequest(recipe.prepare()), COMPILES_THAT_PAY);
+                : new Preparation(around, buildRequest(recipe.prepare()), COMPILES_THAT_PAY, null);
     }
 
     @Override

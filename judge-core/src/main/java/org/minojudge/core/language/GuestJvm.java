@@ -1,29 +1,36 @@
 package org.minojudge.core.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import org.minojudge.core.sandbox.BoxRequest;
 import org.minojudge.core.sandbox.Workspace;
 import org.minojudge.core.size.DataSize;
+import org.minojudge.guest.CompileServer;
 import org.minojudge.guest.Launcher;
 import org.minojudge.guest.Rehearsal;
+import org.minojudge.guest.WarmUp;
 import org.minojudge.guest.Wire;
 
-/** Makes sandbox requests for JVMs that run one of the guest module's main classes. */
+/** Makes sandbox requests for JVMs that run one of the guest module's main classes, from class-data archives if it can. */
 final class GuestJvm {
     private static final String FOLDER = "/guest";
     private static final String JAR = "guest.jar";
-    /** On the boot path the JVM reads the jar itself, which is quicker than a class loader written in Java. */
-    private static final String CLASS_PATH = "-Xbootclasspath/a:" + FOLDER + "/" + JAR;
-
-    static final String ARCHIVE = "launcher.jsa";
+    private static final int STARTS_THAT_PAY = 60;
     /** The JVM's own words must not mix with a program's output, and it must leave no files and attach to nothing. */
     private static final List<String> QUIET = List.of(
             "-XX:-UsePerfData",
@@ -34,47 +41,82 @@ final class GuestJvm {
             "-XX:-CreateCoredumpOnCrash",
             "-XX:+SuppressFatalErrorMessage");
 
+    final Preparation archives;
     private final Jdk jdk;
     private final Recipe recipe;
     private final Path folder;
 
-    GuestJvm(Workspace workspace, Jdk jdk, Recipe recipe) throws IOException {
-        this.jdk = jdk;
+    GuestJvm(Surroundings around, Recipe recipe) throws IOException {
+        jdk = around.jdk();
         this.recipe = recipe;
-        folder = workspace.newFolder();
+        folder = around.sandbox().workspace().newFolder();
         copyGuest(folder.resolve(JAR));
-        Files.write(
-                folder.resolve("rehearsal"),
-                Wire.encode(List.of(Wire.bytes(Rehearsal.class.getName()), Wire.bytes("0"))));
+        // An archive is valid only for a jar of the same size and time.
+        Files.setLastModifiedTime(folder.resolve(JAR), FileTime.fromMillis(1_000_000_000_000L));
         Workspace.publish(folder);
+        String script = rehearse(
+                        Launcher.class, WarmUp.names(List.of(WarmUp.values())), List.of(Rehearsal.class.getName(), "0"))
+                + " && "
+                + rehearse(CompileServer.class, recipe.compile(), List.of("", recipe.source(), practiceSource()));
+        BoxRequest request = jdk.request(recipe, List.of("sh", "-c", script), BuildStep.MEMORY, BuildStep.MESSAGES)
+                .mount(folder, FOLDER);
+        String identity = new SourceSet(
+                        new TreeMap<>(Map.of(jdk.identity(), Files.readAllBytes(folder.resolve(JAR)))), null)
+                .fingerprint();
+        Path kept = around.cache() == null ? null : around.cache().resolve("jvm-" + identity.substring(0, 16));
+        archives = new Preparation(around, request, STARTS_THAT_PAY, kept);
+    }
+
+    /** A program with a little of everything that submissions use. */
+    static String practiceSource() throws IOException {
+        try (InputStream in = requireNonNull(GuestJvm.class.getResourceAsStream("Practice.java.txt"))) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
     }
 
     BoxRequest request(List<String> flags, Class<?> main, List<String> args, DataSize memory, DataSize output) {
+        Optional<Path> prepared = archives.use();
         List<String> command = new ArrayList<>(List.of(jdk.java()));
         command.addAll(QUIET);
         command.addAll(flags);
-        // The compiler's classes cannot be seen from the boot path.
-        command.addAll(main == Launcher.class ? List.of(CLASS_PATH) : List.of("-cp", FOLDER + "/" + JAR));
-        command.add(main.getName());
+        if (prepared.isPresent()) {
+            command.add("-XX:SharedArchiveFile=" + Preparation.FOLDER + "/" + archive(main));
+        }
+        command.addAll(List.of(classPath(main), main.getName()));
         command.addAll(args);
-        return jdk.request(recipe, command, memory, output)
+        BoxRequest request = jdk.request(recipe, command, memory, output)
                 .mount(folder, FOLDER)
                 .controlled();
+        prepared.ifPresent(path -> request.mount(path, Preparation.FOLDER));
+        return request;
     }
 
-    /** Makes {@link #ARCHIVE}: the JDK's usual classes and those that the launcher loads, ready to be mapped. */
-    BoxRequest archiveRequest(List<String> warmUps) {
-        String script = String.join(
-                " && ",
-                "java -XX:+UseSerialGC -Xmx128m -XX:DumpLoadedClassList=loaded " + CLASS_PATH + " "
-                        + Launcher.class.getName() + " " + String.join(" ", warmUps) + " 3<" + FOLDER
-                        + "/rehearsal 4>/dev/null",
-                "sed -i 's/ id: [0-9]*$//' loaded",
-                // Only this collector can write heap objects into the archive, which newer JDKs use with any other.
-                "java -XX:+UseG1GC -Xmx128m -Xshare:dump -XX:ExtraSharedClassListFile=loaded -XX:SharedArchiveFile="
-                        + ARCHIVE + " " + CLASS_PATH);
-        return jdk.request(recipe, List.of("sh", "-c", script), BuildStep.MEMORY, BuildStep.MESSAGES)
-                .mount(folder, FOLDER);
+    /** The boot path is quicker, since the JVM reads the jar itself; but the compiler cannot be seen from there. */
+    private static String classPath(Class<?> main) {
+        return (main == Launcher.class ? "-Xbootclasspath/a:" : "--class-path=") + FOLDER + "/" + JAR;
+    }
+
+    private static String archive(Class<?> main) {
+        return main.getSimpleName() + ".jsa";
+    }
+
+    /** The commands that run a main class on one message, and archive what it loaded with the JDK's usual classes. */
+    private String rehearse(Class<?> main, List<String> args, List<String> message) throws IOException {
+        Path file = Files.write(
+                folder.resolve(main.getSimpleName()),
+                Wire.encode(message.stream().map(Wire::bytes).toList()));
+        Workspace.publish(file);
+        return String.format(
+                "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -XX:DumpLoadedClassList=loaded %1$s %2$s %3$s 3<%4$s 4>/dev/null"
+                        + " && sed -i 's/ id: [0-9]*.*//' loaded"
+                        // Only this collector writes heap objects into the archive, which newer JDKs use with any
+                        // other.
+                        + " && java -XX:+UseG1GC -Xmx256m -Xshare:dump -XX:ExtraSharedClassListFile=loaded -XX:SharedArchiveFile=%5$s %1$s",
+                classPath(main),
+                main.getName(),
+                String.join(" ", args),
+                FOLDER + "/" + file.getFileName(),
+                archive(main));
     }
 
     /** The sandbox's id may be unable to reach the installation, so it gets a copy. */

@@ -37,6 +37,11 @@ final class Jdk {
         }
     }
 
+    /** Changes when the JDK is upgraded. */
+    String identity() throws IOException {
+        return home + " " + Files.getLastModifiedTime(home.resolve("lib/modules"));
+    }
+
     String java() {
         return home.resolve("bin/java").toString();
     }

@@ -1,20 +1,17 @@
 package org.minojudge.core.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.Executor;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
 import org.minojudge.core.sandbox.Box;
 import org.minojudge.core.sandbox.BoxRequest;
 import org.minojudge.core.sandbox.Budget;
@@ -35,33 +32,28 @@ final class JvmToolchain implements Toolchain {
     private static final DataSize WAITING_JVM = DataSize.ofMebibytes(20);
 
     private static final Budget START_TIME = Budget.of(Duration.ofSeconds(20));
-    private static final int STARTS_THAT_PAY = 60;
     private static final int WARM_UP_COMPILES = 20;
 
     private final Sandbox sandbox;
     private final Recipe recipe;
     private final GuestJvm guest;
     private final CompileServers compilers;
-    private final Preparation classArchive;
     private final JvmPool pool;
-    private final Executor background;
-    private final Idleness idleness;
+    private final Surroundings around;
     private final AtomicBoolean warmed = new AtomicBoolean();
+    /** All of them in a long-lived grader; in another, only what its sources seem to use. */
+    private final Set<WarmUp> poolWarmUps = new ConcurrentSkipListSet<>();
 
-    JvmToolchain(Sandbox sandbox, Recipe recipe, Jdk jdk, DataSize poolMemory, Executor background, Idleness idleness)
-            throws IOException {
-        this.sandbox = sandbox;
+    JvmToolchain(Surroundings around, Recipe recipe, DataSize poolMemory) throws IOException {
+        this.around = around;
         this.recipe = recipe;
-        this.background = background;
-        this.idleness = idleness;
-        guest = new GuestJvm(sandbox.workspace(), jdk, recipe);
+        sandbox = around.sandbox();
+        guest = new GuestJvm(around, recipe);
         compilers = new CompileServers(sandbox, guest, recipe);
-        BoxRequest dump = guest.archiveRequest(names(List.of(WarmUp.values())));
-        classArchive = new Preparation(sandbox, background, dump, STARTS_THAT_PAY);
         pool = new JvmPool(
                 (int) (poolMemory.bytes() / WAITING_JVM.bytes()),
-                key -> startReady(request(key.memory(), key.output(), List.of(WarmUp.values()), false)),
-                idleness);
+                key -> startReady(request(key.memory(), key.output(), List.copyOf(poolWarmUps), false)),
+                around.idleness());
     }
 
     /** The recipe's flags with a problem's memory limit filled in. */
@@ -76,11 +68,9 @@ final class JvmToolchain implements Toolchain {
 
     @Override
     public Compiled compile(SourceSet sources) throws CompileFailure, IOException, InterruptedException {
+        sources.sources(recipe).forEach(name -> poolWarmUps.addAll(WarmUp.wantedBy(sources.text(name))));
         List<byte[]> compiled = compilers.compile(sources);
-        String text = new String(Wire.encode(compiled), ISO_8859_1);
-        List<WarmUp> warmUps = Stream.of(WarmUp.values())
-                .filter(warmUp -> warmUp.isWantedBy(text))
-                .toList();
+        List<WarmUp> warmUps = WarmUp.wantedBy(new String(Wire.encode(compiled), ISO_8859_1));
         Symptoms symptoms = new Symptoms(recipe.outOfMemory(), recipe.crashes(), YOUNG_GENERATION);
         return new Compiled() {
             @Override
@@ -121,16 +111,7 @@ final class JvmToolchain implements Toolchain {
             // A tool's limit is generous, and a small machine would refuse to promise all of it at once.
             flags.add("-Xms" + 2 * YOUNG_GENERATION.mebibytes() + "m");
         }
-        Optional<Path> archive = classArchive.use();
-        archive.ifPresent(folder -> flags.add("-XX:SharedArchiveFile=" + Preparation.FOLDER + "/" + GuestJvm.ARCHIVE));
-        BoxRequest request =
-                guest.request(flags, Launcher.class, names(warmUps), memory.plus(recipe.allowance()), output);
-        archive.ifPresent(folder -> request.mount(folder, Preparation.FOLDER));
-        return request;
-    }
-
-    private static List<String> names(List<WarmUp> warmUps) {
-        return warmUps.stream().map(WarmUp::name).toList();
+        return guest.request(flags, Launcher.class, WarmUp.names(warmUps), memory.plus(recipe.allowance()), output);
     }
 
     private Box startReady(BoxRequest request) throws IOException, InterruptedException {
@@ -176,16 +157,23 @@ final class JvmToolchain implements Toolchain {
     @Override
     public void warmUp() {
         if (!warmed.getAndSet(true)) {
-            background.execute(this::practise);
+            poolWarmUps.addAll(List.of(WarmUp.values()));
+            around.background().execute(this::practise);
         }
     }
 
+    @Override
+    public void fillCache() {
+        guest.archives.makeOnce();
+    }
+
     private void practise() {
-        try (InputStream in = requireNonNull(JvmToolchain.class.getResourceAsStream("Practice.java.txt"))) {
-            SourceSet sample = new SourceSet(new TreeMap<>(Map.of(recipe.source(), in.readAllBytes())), null);
-            classArchive.makeOnce();
+        try {
+            SourceSet sample =
+                    new SourceSet(new TreeMap<>(Map.of(recipe.source(), Wire.bytes(GuestJvm.practiceSource()))), null);
+            guest.archives.makeOnce();
             for (int i = 0; i < WARM_UP_COMPILES; i++) {
-                idleness.await();
+                around.idleness().await();
                 compilers.compile(sample);
             }
         } catch (CompileFailure | IOException failure) {

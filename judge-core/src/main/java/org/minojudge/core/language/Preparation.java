@@ -1,16 +1,20 @@
 package org.minojudge.core.language;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.Executor;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.sandbox.BoxRequest;
 import org.minojudge.core.sandbox.Budget;
-import org.minojudge.core.sandbox.Sandbox;
+import org.minojudge.core.sandbox.Workspace;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,31 +23,37 @@ final class Preparation {
     static final String FOLDER = "/prepared";
     private static final Logger LOG = LoggerFactory.getLogger(Preparation.class);
 
-    private final Sandbox sandbox;
-    private final Executor background;
+    private final Surroundings around;
     private final BoxRequest request;
     private final int usesThatPay;
-    private final AtomicInteger uses = new AtomicInteger();
+    private final @Nullable Path kept;
     private final AtomicBoolean begun = new AtomicBoolean();
+    private int uses;
     private volatile @Nullable Path ready;
 
-    /** Unless it is {@linkplain #begin begun} earlier, it begins once it has been missed {@code usesThatPay} times. */
-    Preparation(Sandbox sandbox, Executor background, BoxRequest request, int usesThatPay) {
-        this.sandbox = sandbox;
-        this.background = background;
+    /**
+     * Unless it is {@linkplain #begin begun} earlier, it begins once it has been missed {@code usesThatPay} times.
+     * With {@code kept}, the files are also stored in that folder, and later processes take them from there.
+     */
+    Preparation(Surroundings around, BoxRequest request, int usesThatPay, @Nullable Path kept) {
+        this.around = around;
         this.request = request;
         this.usesThatPay = usesThatPay;
+        this.kept = kept;
     }
 
-    Optional<Path> use() {
-        if (ready == null && uses.incrementAndGet() == usesThatPay) {
+    synchronized Optional<Path> use() {
+        uses++;
+        if (ready == null && uses == 1 && kept != null && Files.isDirectory(kept)) {
+            makeOnce();
+        } else if (ready == null && uses == usesThatPay) {
             begin();
         }
         return Optional.ofNullable(ready);
     }
 
     void begin() {
-        background.execute(this::makeOnce);
+        around.background().execute(this::makeOnce);
     }
 
     void makeOnce() {
@@ -51,8 +61,14 @@ final class Preparation {
             return;
         }
         try {
-            Path folder = sandbox.workspace().newFolder();
-            BuildStep.run(sandbox, request, Budget.of(Duration.ofMinutes(2)), folder);
+            Path folder = around.sandbox().workspace().newFolder();
+            if (kept != null && Files.isDirectory(kept)) {
+                PathUtils.copyDirectory(kept, folder);
+                Workspace.publish(folder);
+            } else {
+                BuildStep.run(around.sandbox(), request, Budget.of(Duration.ofMinutes(2)), folder);
+                keep(folder);
+            }
             ready = folder;
         } catch (CompileFailure | IOException failure) {
             if (!Thread.currentThread().isInterrupted()) {
@@ -60,6 +76,28 @@ final class Preparation {
             }
         } catch (InterruptedException closing) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private void keep(Path folder) {
+        if (kept == null) {
+            return;
+        }
+        Path partial = kept.resolveSibling("partial-" + UUID.randomUUID());
+        try {
+            PathUtils.copyDirectory(folder, partial);
+            try (Stream<Path> files = Files.list(partial)) {
+                for (Path file : files.toList()) {
+                    // A JVM would crash on an archive that a power cut had left half written.
+                    try (FileChannel channel = FileChannel.open(file)) {
+                        channel.force(true);
+                    }
+                }
+            }
+            Files.move(partial, kept, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException readOnlyOrRaced) {
+            LOG.debug("Nothing is kept in {}", kept, readOnlyOrRaced);
+            Workspace.delete(partial);
         }
     }
 }

@@ -10,6 +10,9 @@ interface Toolchain extends AutoCloseable {
     /** Starts, in the background, the work that makes later compiles and runs faster. */
     void warmUp();
 
+    /** Makes now what later processes can use. */
+    default void fillCache() {}
+
     /** A hint that this many runs with these limits may come soon. */
     default void expect(DataSize memory, DataSize output, int runs) {}
 

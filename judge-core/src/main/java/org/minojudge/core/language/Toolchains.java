@@ -31,18 +31,22 @@ public final class Toolchains implements AutoCloseable {
     private final ExecutorService background = Executors.newSingleThreadExecutor(Daemons.named("warm-up"));
 
     public Toolchains(
-            Sandbox sandbox, Path javaHome, @Nullable Path languagesFile, DataSize poolMemory, Idleness idleness)
+            Sandbox sandbox,
+            Path javaHome,
+            @Nullable Path languagesFile,
+            @Nullable Path cache,
+            DataSize poolMemory,
+            Idleness idleness)
             throws IOException {
         this.sandbox = sandbox;
         jdk = new Jdk(javaHome);
+        Surroundings around = new Surroundings(sandbox, jdk, background, idleness, cache);
         for (Map.Entry<String, Recipe> entry : Catalogue.read(languagesFile).entrySet()) {
             Recipe recipe = entry.getValue();
             installations.put(entry.getKey(), new Installation(entry.getKey(), recipe, sandbox, jdk));
             toolchains.put(
                     entry.getKey(),
-                    recipe.jvm()
-                            ? new JvmToolchain(sandbox, recipe, jdk, poolMemory, background, idleness)
-                            : new CommandToolchain(sandbox, recipe, jdk, background));
+                    recipe.jvm() ? new JvmToolchain(around, recipe, poolMemory) : new CommandToolchain(around, recipe));
         }
     }
 
@@ -139,6 +143,10 @@ public final class Toolchains implements AutoCloseable {
 
     public void warmUp(String language) {
         requireNonNull(toolchains.get(language)).warmUp();
+    }
+
+    public void fillCache() {
+        toolchains.values().forEach(Toolchain::fillCache);
     }
 
     public PoolState poolState() {

@@ -48,7 +48,7 @@ class WarmUpTest {
                 class Main {
                     public static void main(String[] args) throws Exception {
                         var maps = java.nio.file.Files.readString(java.nio.file.Path.of("/proc/self/maps"));
-                        System.out.println(maps.contains("launcher.jsa"));
+                        System.out.println(maps.contains("Launcher.jsa"));
                     }
                 }
                 """;
