@@ -69,4 +69,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A build that skips the tests makes no jar of them. -->
+    <profile>
+      <id>test-helpers</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.minojudge</groupId>
+          <artifactId>judge-web</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -121,6 +121,11 @@
       <version>8.21.0</version>
     </dependency>
     <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+      <version>1.18.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.webjars</groupId>
       <artifactId>ace</artifactId>
       <version>1.23.4</version>
@@ -159,6 +164,57 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <!-- A server and its workers compare releases. -->
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+        <executions>
+          <!-- The command's tests and drills borrow the helpers of these tests. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>org/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- The storage, queue and contest tests once more, on a PostgreSQL that they start. -->
+          <execution>
+            <id>postgres</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/db/*Test.java</include>
+                <include>**/queue/*Test.java</include>
+                <include>**/contest/*Test.java</include>
+                <include>**/SubmittingTest.java</include>
+              </includes>
+              <excludes>
+                <exclude>**/*Browser*</exclude>
+              </excludes>
+              <reportNameSuffix>postgres</reportNameSuffix>
+              <systemPropertyVariables>
+                <judge.postgres>own</judge.postgres>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>gg.jte</groupId>
         <artifactId>jte-maven-plugin</artifactId>

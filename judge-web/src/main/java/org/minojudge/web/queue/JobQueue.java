@@ -1,5 +1,7 @@
 package org.minojudge.web.queue;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.Semaphore;
@@ -33,14 +36,23 @@ public final class JobQueue implements JobSource, AutoCloseable {
     /** The topic on which the name of an {@link Urgency} says that such a job may be waiting. */
     public static final String ARRIVALS = "jobs";
 
+    /** How the holder's name starts when a job is on another machine, and so outlives this server. */
+    public static final String WORKER = "worker/";
+
+    static final int TRIES = 3;
+
     private static final Logger LOG = LoggerFactory.getLogger(JobQueue.class);
-    private static final int TRIES = 3;
     private static final Duration SWEEP = Duration.ofSeconds(3);
 
     private final Database database;
     private final Blobs blobs;
     private final JobTable table;
     private final Map<String, Owned<?>> owners = new ConcurrentHashMap<>();
+    private final List<QueueObserver> observers = new CopyOnWriteArrayList<>();
+    private final Cache<Lease, Long> handedOut =
+            Caffeine.newBuilder().maximumSize(100_000).build();
+    private final Cache<String, Object> holderLocks =
+            Caffeine.newBuilder().weakValues().build();
     private final ScheduledExecutorService sweeper =
             Executors.newSingleThreadScheduledExecutor(task -> JobThreads.daemon(task, "queue-sweep"));
 
@@ -64,11 +76,19 @@ public final class JobQueue implements JobSource, AutoCloseable {
         owners.put(kind.name(), new Owned<>(kind, owner));
     }
 
-    /** Starts sweeping. H2 has one server, so there every lease is left over from its last run, and ends now. */
+    public void observe(QueueObserver observer) {
+        observers.add(observer);
+    }
+
+    public boolean knows(String kind) {
+        return owners.containsKey(kind);
+    }
+
+    /** Starts sweeping. H2 has one server, so there the jobs that it was running go out again at once. */
     @SuppressWarnings("FutureReturnValueIgnored") // A sweep throws nothing.
     public void start() {
         if (!database.isPostgres()) {
-            database.write(transaction -> table.expireAll(transaction.handle()));
+            database.write(transaction -> table.resume(transaction.handle()));
         }
         sweep();
         sweeper.scheduleWithFixedDelay(this::sweep, SWEEP.toMillis(), SWEEP.toMillis(), TimeUnit.MILLISECONDS);
@@ -88,8 +108,45 @@ public final class JobQueue implements JobSource, AutoCloseable {
         return database.read(table::load);
     }
 
+    /** The age of the oldest job that waits; zero when none does. */
+    public Duration longestWait() {
+        return database.read(table::longestWait);
+    }
+
+    /** The holder of each job that is running. */
+    public List<String> holders() {
+        return database.read(table::holders);
+    }
+
     /** Takes the next job, if one is waiting. */
     public Optional<Job> claim(Claim claim) {
+        Optional<JobTable.Taken> taken;
+        // One at a time for each holder, because what it may take depends on what it holds.
+        synchronized (holderLocks.get(claim.holder(), holder -> new Object())) {
+            taken = take(claim);
+        }
+        taken.ifPresent(this::count);
+        return taken.map(JobTable.Taken::job);
+    }
+
+    private void count(JobTable.Taken taken) {
+        Lease lease = taken.job().lease();
+        handedOut.put(lease, System.nanoTime());
+        if (lease.token() == 1) {
+            observers.forEach(
+                    observer -> observer.claimed(lease.kind(), taken.job().urgency(), taken.age()));
+        }
+    }
+
+    private void countCompletion(Lease lease) {
+        Long since = handedOut.asMap().remove(lease);
+        if (since != null) {
+            Duration took = Duration.ofNanos(System.nanoTime() - since);
+            observers.forEach(observer -> observer.completed(lease.kind(), took));
+        }
+    }
+
+    private Optional<JobTable.Taken> take(Claim claim) {
         return database.transaction(transaction -> claim.urgencies().stream()
                 .sorted()
                 .map(urgency -> table.claim(transaction.handle(), claim, urgency))
@@ -130,6 +187,7 @@ public final class JobQueue implements JobSource, AutoCloseable {
         return database.transaction(transaction -> {
             boolean held = table.finish(transaction.handle(), lease);
             if (held) {
+                transaction.afterCommit(() -> countCompletion(lease));
                 owner(lease).completed(transaction, lease.subject(), result);
             }
             return held;
@@ -149,6 +207,15 @@ public final class JobQueue implements JobSource, AutoCloseable {
     public void release(Lease lease) {
         database.write(transaction -> {
             if (table.release(transaction.handle(), lease)) {
+                transaction.afterCommit(this::wakeAll);
+            }
+        });
+    }
+
+    /** Takes back, at no cost, whatever a holder that has stopped was given. */
+    public void releaseAll(String holder) {
+        database.write(transaction -> {
+            if (table.releaseAll(transaction.handle(), holder)) {
                 transaction.afterCommit(this::wakeAll);
             }
         });
@@ -179,8 +246,10 @@ public final class JobQueue implements JobSource, AutoCloseable {
             String sentence = "The job was given up after " + TRIES + " tries. The last failed because " + cause;
             LOG.error("{} {}: {}", lease.kind(), lease.subject(), sentence);
             owner(lease).owner().failed(transaction, lease.subject(), sentence);
+            transaction.afterCommit(() -> observers.forEach(observer -> observer.givenUp(lease.kind())));
         } else if (table.requeue(transaction.handle(), lease)) {
             LOG.warn("{} {} will be tried again, because {}", lease.kind(), lease.subject(), cause);
+            transaction.afterCommit(() -> observers.forEach(observer -> observer.retried(lease.kind())));
             transaction.afterCommit(this::wakeAll);
         }
     }

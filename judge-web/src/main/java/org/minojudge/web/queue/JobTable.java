@@ -1,6 +1,7 @@
 package org.minojudge.web.queue;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,9 @@ final class JobTable {
 
     private final Clock clock;
     private final boolean postgres;
+
+    /** A job as it was claimed, with how long it has been in the queue. */
+    record Taken(Job job, Duration age) {}
 
     JobTable(Clock clock, boolean postgres) {
         this.clock = clock;
@@ -40,32 +44,39 @@ final class JobTable {
     }
 
     /** H2 accepts SKIP LOCKED but then gives a second claimer nothing, so there the conditional UPDATE decides. */
-    Optional<Job> claim(Handle handle, Claim claim, Urgency urgency) {
+    Optional<Taken> claim(Handle handle, Claim claim, Urgency urgency) {
         while (true) {
-            Optional<Job> next = next(handle, claim, urgency);
-            if (next.isEmpty() || take(handle, next.get().lease(), claim.holder())) {
+            Optional<Taken> next = next(handle, claim, urgency);
+            if (next.isEmpty() || take(handle, next.get().job().lease(), claim.holder())) {
                 return next;
             }
         }
     }
 
-    private Optional<Job> next(Handle handle, Claim claim, Urgency urgency) {
+    /** A holder has one job at a time on its last try, so one that breaks its grader takes no neighbour down for good. */
+    private Optional<Taken> next(Handle handle, Claim claim, Urgency urgency) {
         return handle.createQuery("""
-                SELECT id, token, kind, subject, payload FROM job
+                SELECT id, token, kind, subject, payload, created_at FROM job
                 WHERE urgency = :urgency AND lease_until IS NULL AND kind = ANY(:kinds)
                     AND (language IS NULL OR language = ANY(:languages))
+                    AND (tries < :tries - 1
+                        OR NOT EXISTS (SELECT 1 FROM job held WHERE held.holder = :holder AND held.tries >= :tries))
                 ORDER BY urgency, turn, id LIMIT 1""" + (postgres ? " FOR UPDATE SKIP LOCKED" : ""))
                 .bind("urgency", rank(urgency))
+                .bind("holder", claim.holder())
+                .bind("tries", JobQueue.TRIES)
                 .bindArray("kinds", String.class, claim.kinds())
                 .bindArray("languages", String.class, claim.languages())
-                .map((row, context) -> new Job(
-                        new Lease(
-                                row.getLong("id"),
-                                row.getLong("token") + 1,
-                                row.getString("kind"),
-                                row.getLong("subject")),
-                        urgency,
-                        row.getString("payload")))
+                .map((row, context) -> new Taken(
+                        new Job(
+                                new Lease(
+                                        row.getLong("id"),
+                                        row.getLong("token") + 1,
+                                        row.getString("kind"),
+                                        row.getLong("subject")),
+                                urgency,
+                                row.getString("payload")),
+                        age(row.getTimestamp("created_at").toInstant())))
                 .findOne();
     }
 
@@ -97,8 +108,38 @@ final class JobTable {
         return change(handle, "UPDATE job SET lease_until = created_at" + LIVE, lease);
     }
 
-    void expireAll(Handle handle) {
-        handle.execute("UPDATE job SET lease_until = created_at WHERE lease_until IS NOT NULL");
+    /** For the only server, as it starts: its own leases are left over, and workers had nobody to renew theirs with. */
+    void resume(Handle handle) {
+        handle.execute(
+                "UPDATE job SET lease_until = CASE WHEN holder LIKE ? THEN ? ELSE created_at END WHERE lease_until IS NOT NULL",
+                JobQueue.WORKER + "%",
+                clock.instant().plus(Lease.LENGTH));
+    }
+
+    boolean releaseAll(Handle handle, String holder) {
+        return handle.execute(
+                        "UPDATE job SET lease_until = NULL, holder = NULL, tries = tries - 1 WHERE holder = ?", holder)
+                > 0;
+    }
+
+    List<String> holders(Handle handle) {
+        return handle.select("SELECT holder FROM job WHERE lease_until > ?", clock.instant())
+                .mapTo(String.class)
+                .list();
+    }
+
+    Duration longestWait(Handle handle) {
+        return handle.select("SELECT MIN(created_at) FROM job WHERE lease_until IS NULL")
+                .mapTo(Instant.class)
+                .findOne()
+                .map(this::age)
+                .orElse(Duration.ZERO);
+    }
+
+    private Duration age(Instant created) {
+        Duration age = Duration.between(created, clock.instant());
+        // Another server's clock may be ahead.
+        return age.isNegative() ? Duration.ZERO : age;
     }
 
     List<Lease> expired(Handle handle) {

@@ -6,14 +6,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.minojudge.core.grading.Urgency;
 import org.minojudge.web.db.StorageException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 
 /**
  * The threads that take jobs from a source and run them, in the server or in a worker. They only wait for the grader,
@@ -33,6 +36,7 @@ public final class JobThreads implements AutoCloseable {
     private final Map<Lease, Thread> running = new ConcurrentHashMap<>();
     private final List<Thread> threads = new ArrayList<>();
     private final Thread renewer = daemon(this::renewLeases, "job-leases");
+    private final AtomicBoolean unreachable = new AtomicBoolean();
     private volatile boolean closed;
 
     private JobThreads(JobSource source, List<JobRunner<?, ?>> runners) {
@@ -72,10 +76,16 @@ public final class JobThreads implements AutoCloseable {
         while (!closed) {
             try {
                 try {
-                    source.claim(claim, WAIT).ifPresent(this::attempt);
+                    Optional<Job> job = source.claim(claim, WAIT);
+                    if (unreachable.getAndSet(false)) {
+                        LOG.info("The queue can be reached again");
+                    }
+                    job.ifPresent(this::attempt);
                 } catch (RuntimeException failure) {
                     if (!closed) {
-                        LOG.warn("The queue cannot be reached: {}", failure.toString());
+                        if (!unreachable.getAndSet(true)) {
+                            LOG.warn("The queue cannot be reached: {}", failure.toString());
+                        }
                         Thread.sleep(PAUSE.toMillis());
                     }
                 }
@@ -87,9 +97,11 @@ public final class JobThreads implements AutoCloseable {
 
     private void attempt(Job job) {
         Lease lease = job.lease();
+        JobRunner<?, ?> runner = Objects.requireNonNull(runners.get(lease.kind()));
         running.put(lease, Thread.currentThread());
+        MDC.put(runner.subjectName(), Long.toString(lease.subject()));
         try {
-            String result = run(Objects.requireNonNull(runners.get(lease.kind())), job);
+            String result = run(runner, job);
             // While stopping, a sandbox that was ended from outside can pass for a result.
             if (closed) {
                 giveBack(lease);
@@ -107,6 +119,7 @@ public final class JobThreads implements AutoCloseable {
             }
         } finally {
             running.remove(lease);
+            MDC.clear();
             Thread.interrupted();
         }
     }

@@ -23,6 +23,7 @@ import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.User;
 import org.minojudge.web.http.WebServer;
 import org.minojudge.web.jury.JuryFeature;
+import org.minojudge.web.metrics.Metrics;
 import org.minojudge.web.queue.JobQueue;
 import org.minojudge.web.rejudge.RejudgeFeature;
 import org.minojudge.web.roster.RosterFeature;
@@ -68,10 +69,11 @@ public final class Site implements AutoCloseable {
             accounts.register(routes);
             rosters = new RosterFeature(database, clock);
             rosters.register(routes, accounts);
-            new HomeRoutes(database).register(routes);
 
             // Leases follow real time, whatever the site's clock says.
             queue = own(new JobQueue(database, new Blobs(data.path().resolve("blobs")), Clock.systemUTC()));
+            Metrics metrics = new Metrics(queue);
+            metrics.register(routes);
             Packages packages = new Packages(queue, data.scratch());
             Judges judges = new LocalJudges(grader, settings.slots());
             problems = CatalogFeature.create(database, queue, packages, judges, this::activeUser, clock);
@@ -97,6 +99,7 @@ public final class Site implements AutoCloseable {
             }
             // Every kind of job has its owner by now.
             queue.start();
+            metrics.watch(settings.slots() > 0 ? grader.get() : null);
             if (settings.slots() > 0) {
                 own(Runners.start(queue, "server", grader.get(), settings.slots(), packages));
             }

@@ -46,6 +46,11 @@ public final class JudgeRunner implements JobRunner<JudgeTask, Judgement> {
     }
 
     @Override
+    public String subjectName() {
+        return kind.equals(FIRST) ? "submission" : kind.name();
+    }
+
+    @Override
     public Judgement run(JudgeTask task, Urgency urgency, Consumer<Object> progress) throws InterruptedException {
         progress.accept(new Note(null, null));
         GradeOptions.Listener listener = new GradeOptions.Listener() {
