@@ -22,6 +22,10 @@ import picocli.CommandLine.ScopeType;
             GradeCommand.class,
             VerifyCommand.class,
             DoctorCommand.class,
+            WorkerCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            ResetPasswordCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

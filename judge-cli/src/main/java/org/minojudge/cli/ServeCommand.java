@@ -43,18 +43,8 @@ final class ServeCommand implements Callable<Integer> {
             description = "0 takes any free port. Default: ${DEFAULT-VALUE}.")
     private int port;
 
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            defaultValue = "data",
-            description = "Where everything is kept. Default: ./data.")
-    private Path data;
-
-    @Option(
-            names = "--db",
-            paramLabel = "JDBC_URL",
-            description = "A PostgreSQL database, in place of H2 in the data folder.")
-    private @Nullable String database;
+    @Mixin
+    private DataOptions data;
 
     @Option(
             names = "--slots",
@@ -72,6 +62,12 @@ final class ServeCommand implements Callable<Integer> {
             description = "Adds a running sample contest, once, whose sample teams submit by themselves.")
     private boolean demo;
 
+    @Option(
+            names = "--worker-token-file",
+            paramLabel = "FILE",
+            description = "Keep a token for workers in this file, for their --token-file.")
+    private @Nullable Path workerTokenFile;
+
     @Mixin
     private GraderOptions graderOptions;
 
@@ -79,8 +75,9 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         SiteSettings settings = settings();
         // The sandbox and the database each take a while to start, so they do it side by side.
-        CompletableFuture<SandboxGrader> grader =
-                CompletableFuture.supplyAsync(this::startGrader, task -> new Thread(task, "grader-start").start());
+        CompletableFuture<SandboxGrader> grader = slots == 0
+                ? CompletableFuture.failedFuture(new IllegalStateException("This server leaves judging to workers."))
+                : CompletableFuture.supplyAsync(this::startGrader, task -> new Thread(task, "grader-start").start());
         Site site;
         try {
             site = Site.start(settings, () -> await(grader));
@@ -108,6 +105,9 @@ final class ServeCommand implements Callable<Integer> {
                     .println("The sample contest: " + site.url()
                             + site.contests().addSample() + "/scoreboard");
         }
+        if (workerTokenFile != null) {
+            site.workers().keepTokenIn(workerTokenFile);
+        }
         spec.commandLine().getOut().println("Listening on " + site.url());
         if (slots > 0) {
             await(grader).warmUp();
@@ -127,8 +127,8 @@ final class ServeCommand implements Callable<Integer> {
         return new SiteSettings(
                 host,
                 port,
-                data.toAbsolutePath().normalize(),
-                database,
+                data.folder(),
+                data.database(),
                 slots,
                 Clock.systemUTC(),
                 System.getenv("JUDGE_ADMIN_PASSWORD"),
@@ -137,7 +137,7 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private SandboxGrader startGrader() {
-        return graderOptions.start(Math.max(1, slots));
+        return graderOptions.start(slots);
     }
 
     private static SandboxGrader await(CompletableFuture<SandboxGrader> grader) {

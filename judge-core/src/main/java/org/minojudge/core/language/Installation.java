@@ -74,14 +74,14 @@ public final class Installation {
             String said = new String(Files.readAllBytes(box.output()), UTF_8) + facts.errors();
             String firstLine = said.strip().lines().findFirst().orElse("");
             if (facts.succeeded()) {
-                language = describe(firstLine);
+                language = describe(id, recipe, firstLine);
             } else {
                 obstacle = program + " fails in the sandbox (" + firstLine + ")";
             }
         }
     }
 
-    private Language describe(String version) {
+    static Language describe(String id, Recipe recipe, String version) {
         Map<String, String> shown = Map.of(
                 "sources",
                 recipe.source(),

@@ -11,6 +11,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -38,6 +39,7 @@ public final class Packages {
     private final Path scratch;
     private final Path laidOut;
     private final Map<String, CompletableFuture<Path>> folders = new ConcurrentHashMap<>();
+    private final Map<String, Instant> lastUse = new ConcurrentHashMap<>();
     private final Cache<String, Problem> problems =
             Caffeine.newBuilder().maximumSize(KEPT_OPEN).build();
 
@@ -95,6 +97,7 @@ public final class Packages {
 
     /** The whole problem, hidden tests included. */
     public Problem problem(String manifest) {
+        lastUse.put(manifest, Instant.now());
         Problem known = problems.getIfPresent(manifest);
         if (known != null) {
             return known;
@@ -105,8 +108,9 @@ public final class Packages {
         }
     }
 
-    /** The package as a folder, which lasts as long as the process. */
+    /** The package as a folder, which lasts until {@link #dropUnusedSince} or the end of the process. */
     public Path folder(String manifest) {
+        lastUse.put(manifest, Instant.now());
         CompletableFuture<Path> mine = new CompletableFuture<>();
         CompletableFuture<Path> earlier = folders.putIfAbsent(manifest, mine);
         if (earlier != null) {
@@ -119,6 +123,22 @@ public final class Packages {
             folders.remove(manifest);
             mine.completeExceptionally(failure);
             throw new StorageException("A stored problem cannot be read: " + failure, failure);
+        }
+    }
+
+    /** For a worker, which knows when its oldest running job began: removes the folders not asked for since. */
+    public void dropUnusedSince(Instant moment) {
+        for (String manifest : lastUse.keySet()) {
+            // Whoever asks for the package meanwhile waits for this entry, and then lays it out anew.
+            lastUse.computeIfPresent(manifest, (same, used) -> {
+                if (!used.isBefore(moment)) {
+                    return used;
+                }
+                problems.invalidate(manifest);
+                folders.remove(manifest);
+                IO.delete(laidOut.resolve(manifest));
+                return null;
+            });
         }
     }
 

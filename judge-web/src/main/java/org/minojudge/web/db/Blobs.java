@@ -3,15 +3,20 @@ package org.minojudge.web.db;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -19,6 +24,9 @@ import java.util.stream.Stream;
 
 /** Files named by their SHA-256. One that has a name is whole and on the disk, and never changes. */
 public final class Blobs {
+    /** Its name in a data folder. */
+    public static final String FOLDER = "blobs";
+
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
     private static final Duration ABANDONED_AFTER = Duration.ofMinutes(10);
 
@@ -32,6 +40,13 @@ public final class Blobs {
                 .toFile()
                 .listFiles(file -> file.lastModified() < System.currentTimeMillis() - ABANDONED_AFTER.toMillis());
         Stream.ofNullable(abandoned).flatMap(Stream::of).forEach(File::delete);
+    }
+
+    /** Those of a data folder. Whatever folders have to be made are private. */
+    public static Blobs in(Path dataFolder) throws IOException {
+        return new Blobs(Files.createDirectories(
+                dataFolder.resolve(FOLDER),
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))));
     }
 
     public static boolean isHash(String text) {
@@ -48,6 +63,39 @@ public final class Blobs {
 
     public boolean contains(String hash) {
         return isHash(hash) && Files.isRegularFile(path(hash));
+    }
+
+    /** Reads a stored blob through, to see that it still has its hash. */
+    public boolean isIntact(String hash) throws IOException {
+        try (InputStream content = open(hash)) {
+            return hashOf(content).equals(hash);
+        }
+    }
+
+    /** The name that the rest of the stream would be stored under. */
+    public static String hashOf(InputStream content) throws IOException {
+        MessageDigest digest = sha256();
+        new DigestInputStream(content, digest).transferTo(OutputStream.nullOutputStream());
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    /** Every blob that was stored before the call. */
+    public List<String> hashes() throws IOException {
+        if (Files.notExists(folder)) {
+            return List.of();
+        }
+        List<String> hashes = new ArrayList<>();
+        // Not into "partial", whose files may vanish during a walk.
+        try (DirectoryStream<Path> shards = Files.newDirectoryStream(folder, "??")) {
+            for (Path shard : shards) {
+                try (Stream<Path> files = Files.list(shard)) {
+                    files.map(file -> file.getFileName().toString())
+                            .filter(Blobs::isHash)
+                            .forEach(hashes::add);
+                }
+            }
+        }
+        return hashes;
     }
 
     public InputStream open(String hash) throws IOException {

@@ -1,19 +1,21 @@
 package org.minojudge.web.db;
 
-import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import com.zaxxer.hikari.pool.HikariPool;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Duration;
+import java.sql.Types;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.h2.api.ErrorCode;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.argument.AbstractArgumentFactory;
+import org.jdbi.v3.core.argument.Argument;
+import org.jdbi.v3.core.config.ConfigRegistry;
 import org.jdbi.v3.core.statement.StatementExceptions;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,14 +23,6 @@ import org.jspecify.annotations.Nullable;
  * transaction. Failures come out as {@link StorageException} or {@link DuplicateKeyException}.
  */
 public final class Database implements AutoCloseable {
-    /** Without {@code WRITE_DELAY=0}, H2 loses acknowledged commits when its process is killed. */
-    private static final String H2_SETTINGS = ";WRITE_DELAY=0;MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE"
-            + ";DEFAULT_NULL_ORDERING=HIGH;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=10000;QUERY_CACHE_SIZE=64"
-            + ";TRACE_LEVEL_FILE=0";
-
-    private static final int CONNECTIONS = 16;
-    private static final Duration CONNECTION_WAIT = Duration.ofSeconds(5);
-
     private final HikariDataSource pool;
     private final Jdbi jdbi;
     private final boolean postgres;
@@ -36,6 +30,12 @@ public final class Database implements AutoCloseable {
 
     @SuppressWarnings("ThreadLocalUsage") // Each database has its own transactions.
     private final ThreadLocal<@Nullable Transaction> current = new ThreadLocal<>();
+
+    /** Long reading, which may write what it reads to a stream. */
+    @FunctionalInterface
+    public interface Reading {
+        void from(Handle handle) throws IOException, SQLException;
+    }
 
     private Database(HikariDataSource pool, boolean postgres) {
         this.pool = pool;
@@ -45,53 +45,39 @@ public final class Database implements AutoCloseable {
         jdbi.configure(
                 StatementExceptions.class,
                 config -> config.setMessageRendering(StatementExceptions.MessageRendering.NONE));
+        // PostgreSQL cannot store the character NUL, which anyone can put in a form or an address.
+        jdbi.registerArgument(new AbstractArgumentFactory<String>(Types.VARCHAR) {
+            @Override
+            protected Argument build(String text, ConfigRegistry config) {
+                return (position, statement, context) -> statement.setString(position, storable(text));
+            }
+        });
         this.events = new Events(this, postgres ? pool.getJdbcUrl() : null);
     }
 
     /** Opens PostgreSQL at {@code jdbcUrl} or, with none, H2 in the data folder. */
     public static Database open(Path dataFolder, @Nullable String jdbcUrl) {
-        if (jdbcUrl != null && !jdbcUrl.startsWith("jdbc:postgresql:")) {
-            throw new StorageException("The database URL must look like jdbc:postgresql://HOST/NAME?user=USER.");
-        }
-        HikariDataSource pool = connect(jdbcUrl == null ? h2Url(dataFolder) : jdbcUrl, dataFolder);
+        Database database = openAsItIs(dataFolder, jdbcUrl);
         try {
-            Schema.migrate(pool);
-            return new Database(pool, jdbcUrl != null);
+            database.schema().migrate();
+            return database;
         } catch (RuntimeException failure) {
-            pool.close();
+            database.close();
             throw failure;
         }
     }
 
-    private static String h2Url(Path dataFolder) {
-        String file = dataFolder.toAbsolutePath().resolve("judge").toString();
-        if (file.contains(";")) {
-            throw new StorageException("The path of the data folder must not contain a semicolon: " + dataFolder);
-        }
-        // "retry:" reopens the file when an interrupted thread has closed it; plain H2 shuts down for good.
-        return "jdbc:h2:retry:" + file + H2_SETTINGS;
+    /** With whatever schema it has, for backing up and restoring. */
+    public static Database openAsItIs(Path dataFolder, @Nullable String jdbcUrl) {
+        return new Database(Connections.open(dataFolder, jdbcUrl), jdbcUrl != null);
     }
 
-    private static HikariDataSource connect(String url, Path dataFolder) {
-        HikariConfig config = new HikariConfig();
-        config.setPoolName("database");
-        config.setJdbcUrl(url);
-        config.setMaximumPoolSize(CONNECTIONS);
-        config.setMinimumIdle(2);
-        config.setConnectionTimeout(CONNECTION_WAIT.toMillis());
-        try {
-            return new HikariDataSource(config);
-        } catch (HikariPool.PoolInitializationException failure) {
-            SQLException cause = sqlCause(failure);
-            if (cause != null && cause.getErrorCode() == ErrorCode.DATABASE_ALREADY_OPEN_1) {
-                throw new StorageException(
-                        "Another server is using the data folder " + dataFolder
-                                + ". Stop it, or give this one another folder with --data.",
-                        failure);
-            }
-            throw new StorageException(
-                    "The database cannot be opened: " + (cause == null ? failure : cause).getMessage(), failure);
-        }
+    public static Path h2File(Path dataFolder) {
+        return dataFolder.resolve(Connections.H2_NAME + ".mv.db");
+    }
+
+    public Schema schema() {
+        return new Schema(pool);
     }
 
     /** Whether other servers may be using this database too. */
@@ -114,6 +100,37 @@ public final class Database implements AutoCloseable {
         } catch (JdbiException failure) {
             throw translate(failure);
         }
+    }
+
+    /** Reads all tables as they were at one moment, row by row, and holds up no writer. */
+    public void snapshot(Reading reading) throws IOException {
+        try (Handle handle = jdbi.open()) {
+            // H2's REPEATABLE READ fixes each table only when it is first read.
+            handle.setTransactionIsolationLevel(
+                    postgres ? TransactionIsolationLevel.REPEATABLE_READ : TransactionIsolationLevel.SERIALIZABLE);
+            handle.begin();
+            try {
+                handle.execute(
+                        postgres
+                                ? "SET LOCAL idle_in_transaction_session_timeout = 0"
+                                : "SET LAZY_QUERY_EXECUTION TRUE");
+                reading.from(handle);
+            } finally {
+                handle.rollback();
+                if (!postgres) {
+                    handle.execute("SET LAZY_QUERY_EXECUTION FALSE");
+                }
+            }
+        } catch (JdbiException failure) {
+            throw translate(failure);
+        } catch (SQLException failure) {
+            throw new StorageException("The database could not be read: " + failure.getMessage(), failure);
+        }
+    }
+
+    /** The text as both databases can hold it. */
+    public static String storable(String text) {
+        return text.replace('\0', '\uFFFD');
     }
 
     /** Commits when the callback returns, and rolls back when it throws. */
@@ -173,7 +190,7 @@ public final class Database implements AutoCloseable {
         return new StorageException("The database is not available, or its disk is full.", failure);
     }
 
-    private static @Nullable SQLException sqlCause(Throwable failure) {
+    static @Nullable SQLException sqlCause(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException sql) {
                 return sql;

@@ -1,21 +1,45 @@
 package org.minojudge.web.db;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.MigrationVersion;
 
-/** Brings a database up to this release's schema. */
-final class Schema {
-    private Schema() {}
+/** A database's migrations, each known by its number. */
+public final class Schema {
+    private final DataSource source;
 
-    static void migrate(DataSource source) {
+    Schema(DataSource source) {
+        this.source = source;
+    }
+
+    /** The last migration that the database has had; 0 for an empty one. */
+    public int current() {
+        return last(Stream.of(flyway(MigrationVersion.LATEST).info().applied()));
+    }
+
+    /** The last migration of this release. */
+    public int newest() {
+        return last(Stream.of(flyway(MigrationVersion.LATEST).info().all())
+                .filter(info -> info.getState().isResolved()));
+    }
+
+    /** Brings the database up to this release. Servers that start together take turns. */
+    public void migrate() {
+        migrate(MigrationVersion.LATEST);
+    }
+
+    public void migrateTo(int number) {
+        migrate(MigrationVersion.fromVersion(Integer.toString(number)));
+    }
+
+    private void migrate(MigrationVersion target) {
         try {
-            Flyway flyway = Flyway.configure()
-                    .dataSource(source)
-                    .locations("classpath:db/migration")
-                    .load();
+            Flyway flyway = flyway(target);
             for (MigrationInfo applied : flyway.info().applied()) {
                 if (applied.getState() == MigrationState.FUTURE_SUCCESS
                         || applied.getState() == MigrationState.FUTURE_FAILED) {
@@ -27,5 +51,22 @@ final class Schema {
         } catch (FlywayException failure) {
             throw new StorageException("The database's schema cannot be updated: " + failure.getMessage(), failure);
         }
+    }
+
+    private Flyway flyway(MigrationVersion target) {
+        return Flyway.configure()
+                .dataSource(source)
+                .locations("classpath:db/migration")
+                .target(target)
+                .load();
+    }
+
+    private static int last(Stream<MigrationInfo> migrations) {
+        return migrations
+                .map(MigrationInfo::getVersion)
+                .filter(Objects::nonNull)
+                .mapToInt(version -> version.getMajor().intValueExact())
+                .max()
+                .orElse(0);
     }
 }

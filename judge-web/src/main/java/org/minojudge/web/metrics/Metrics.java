@@ -25,6 +25,8 @@ import org.minojudge.web.http.Routes;
 import org.minojudge.web.queue.JobQueue;
 import org.minojudge.web.queue.QueueObserver;
 import org.minojudge.web.submission.JudgeRunner;
+import org.minojudge.web.worker.Presence;
+import org.minojudge.web.worker.WorkerFeature;
 
 /** The numbers behind {@code /metrics}. Counters are this server's own; gauges of the queue are the whole site's. */
 public final class Metrics implements QueueObserver {
@@ -66,8 +68,14 @@ public final class Metrics implements QueueObserver {
                 request -> Response.bytes(CONTENT_TYPE, scrape().getBytes(UTF_8)));
     }
 
-    /** Adds a number that is read at each scrape. The name's words are joined by dots. */
-    public void gauge(String name, String description, Supplier<Number> value) {
+    public void watch(WorkerFeature workers) {
+        gauge("judge.slots", "Slots of all servers and workers that are online", workers::slots);
+        gauge("judge.workers", "Workers that are online", () -> workers.sum(presence -> 1));
+        gauge("judge.workers.pool.hits", "The pool hits of those workers", () -> workers.sum(Presence::poolHits));
+        gauge("judge.workers.pool.misses", "Their pool misses", () -> workers.sum(Presence::poolMisses));
+    }
+
+    private void gauge(String name, String description, Supplier<Number> value) {
         Gauge.builder(name, value).description(description).register(registry);
     }
 

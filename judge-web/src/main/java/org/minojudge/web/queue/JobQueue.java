@@ -242,13 +242,14 @@ public final class JobQueue implements JobSource, AutoCloseable {
     }
 
     private void retry(Transaction transaction, Lease lease, String cause) {
+        String subjectName = owner(lease).kind().subjectName();
         if (table.dropIfSpent(transaction.handle(), lease, TRIES)) {
             String sentence = "The job was given up after " + TRIES + " tries. The last failed because " + cause;
-            LOG.error("{} {}: {}", lease.kind(), lease.subject(), sentence);
+            LOG.error("{} {}: {}", subjectName, lease.subject(), sentence);
             owner(lease).owner().failed(transaction, lease.subject(), sentence);
             transaction.afterCommit(() -> observers.forEach(observer -> observer.givenUp(lease.kind())));
         } else if (table.requeue(transaction.handle(), lease)) {
-            LOG.warn("{} {} will be tried again, because {}", lease.kind(), lease.subject(), cause);
+            LOG.warn("{} {} will be tried again, because {}", subjectName, lease.subject(), cause);
             transaction.afterCommit(() -> observers.forEach(observer -> observer.retried(lease.kind())));
             transaction.afterCommit(this::wakeAll);
         }

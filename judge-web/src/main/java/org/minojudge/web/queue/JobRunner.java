@@ -8,11 +8,6 @@ import org.minojudge.core.grading.Urgency;
 public interface JobRunner<P, R> {
     JobKind<P, R> kind();
 
-    /** What the log calls a job's subject. */
-    default String subjectName() {
-        return kind().name();
-    }
-
     /** What is given to {@code progress} reaches the {@link JobOwner} as JSON. An exception costs the job one try. */
     R run(P payload, Urgency urgency, Consumer<Object> progress) throws InterruptedException, IOException;
 }

@@ -99,7 +99,7 @@ public final class JobThreads implements AutoCloseable {
         Lease lease = job.lease();
         JobRunner<?, ?> runner = Objects.requireNonNull(runners.get(lease.kind()));
         running.put(lease, Thread.currentThread());
-        MDC.put(runner.subjectName(), Long.toString(lease.subject()));
+        MDC.put(runner.kind().subjectName(), Long.toString(lease.subject()));
         try {
             String result = run(runner, job);
             // While stopping, a sandbox that was ended from outside can pass for a result.

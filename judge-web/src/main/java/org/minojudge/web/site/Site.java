@@ -7,11 +7,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.minojudge.core.grading.Grader;
 import org.minojudge.web.account.Account;
 import org.minojudge.web.account.AccountFeature;
+import org.minojudge.web.backup.ControlSocket;
 import org.minojudge.web.catalog.CatalogFeature;
 import org.minojudge.web.catalog.Judges;
 import org.minojudge.web.catalog.Packages;
@@ -23,12 +25,14 @@ import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.User;
 import org.minojudge.web.http.WebServer;
 import org.minojudge.web.jury.JuryFeature;
+import org.minojudge.web.metrics.Health;
 import org.minojudge.web.metrics.Metrics;
 import org.minojudge.web.queue.JobQueue;
 import org.minojudge.web.rejudge.RejudgeFeature;
 import org.minojudge.web.roster.RosterFeature;
 import org.minojudge.web.setter.SetterFeature;
 import org.minojudge.web.submission.SubmissionFeature;
+import org.minojudge.web.worker.WorkerFeature;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -45,6 +49,7 @@ public final class Site implements AutoCloseable {
     private final AccountFeature accounts;
     private final RosterFeature rosters;
     private final JobQueue queue;
+    private final WorkerFeature workers;
     private final CatalogFeature problems;
     private final SubmissionFeature submissions;
     private final ContestFeature contests;
@@ -65,17 +70,22 @@ public final class Site implements AutoCloseable {
         try {
             DataFolder data = own(DataFolder.open(settings.dataFolder()));
             database = own(Database.open(data.path(), settings.databaseUrl()));
+            if (!database.isPostgres()) {
+                own(new ControlSocket(database, data.path()));
+            }
             accounts = new AccountFeature(database, clock);
             accounts.register(routes);
             rosters = new RosterFeature(database, clock);
             rosters.register(routes, accounts);
 
             // Leases follow real time, whatever the site's clock says.
-            queue = own(new JobQueue(database, new Blobs(data.path().resolve("blobs")), Clock.systemUTC()));
+            queue = own(new JobQueue(database, Blobs.in(data.path()), Clock.systemUTC()));
             Metrics metrics = new Metrics(queue);
             metrics.register(routes);
             Packages packages = new Packages(queue, data.scratch());
-            Judges judges = new LocalJudges(grader, settings.slots());
+            workers = new WorkerFeature(database, queue, accounts.audit(), Clock.systemUTC());
+            new Health(database, data.path(), workers::slots).register(routes);
+            Judges judges = workers.judges(grader, settings.slots() > 0);
             problems = CatalogFeature.create(database, queue, packages, judges, this::activeUser, clock);
             problems.register(routes);
             submissions = own(new SubmissionFeature(database, queue, problems, clock));
@@ -92,6 +102,8 @@ public final class Site implements AutoCloseable {
                                     .toList());
             jury = own(new JuryFeature(routes, database, queue, accounts, rosters, problems, submissions, contests));
 
+            workers.register(routes, submissions.submissions());
+            metrics.watch(workers);
             moreRoutes.accept(routes);
 
             if (settings.bundledProblems() != null) {
@@ -101,7 +113,9 @@ public final class Site implements AutoCloseable {
             queue.start();
             metrics.watch(settings.slots() > 0 ? grader.get() : null);
             if (settings.slots() > 0) {
-                own(Runners.start(queue, "server", grader.get(), settings.slots(), packages));
+                String holder = "server/" + UUID.randomUUID();
+                own(workers.announce(holder, grader.get(), settings.slots()));
+                own(Runners.start(queue, holder, grader.get(), settings.slots(), packages));
             }
             // Last, so that a start which fails does not lose the only copy of the password.
             generatedAdminPassword = accounts.administration().createFirstOrganizer(settings.adminPassword());
@@ -139,6 +153,10 @@ public final class Site implements AutoCloseable {
 
     public JobQueue queue() {
         return queue;
+    }
+
+    public WorkerFeature workers() {
+        return workers;
     }
 
     public CatalogFeature problems() {

@@ -22,7 +22,8 @@ import org.minojudge.web.queue.JobRunner;
 /** Judges one source on one version of a problem. */
 public final class JudgeRunner implements JobRunner<JudgeTask, Judgement> {
     /** A submission's first judging. A rejudge is a kind of its own, with the same runner and another owner. */
-    public static final JobKind<JudgeTask, Judgement> FIRST = new JobKind<>("judge", JudgeTask.class, Judgement.class);
+    public static final JobKind<JudgeTask, Judgement> FIRST =
+            new JobKind<>("judge", JudgeTask.class, Judgement.class, "submission");
 
     /** How many characters of evidence one judgement keeps. */
     private static final int EVIDENCE_BUDGET = 256 * 1024;
@@ -43,11 +44,6 @@ public final class JudgeRunner implements JobRunner<JudgeTask, Judgement> {
     @Override
     public JobKind<JudgeTask, Judgement> kind() {
         return kind;
-    }
-
-    @Override
-    public String subjectName() {
-        return kind.equals(FIRST) ? "submission" : kind.name();
     }
 
     @Override

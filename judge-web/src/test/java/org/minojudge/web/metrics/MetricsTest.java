@@ -7,9 +7,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.minojudge.web.catalog.SumProblem;
-import org.minojudge.web.submission.Submitting;
 import org.minojudge.web.site.Client;
 import org.minojudge.web.site.TestSite;
+import org.minojudge.web.submission.Submitting;
 
 class MetricsTest {
     @Test

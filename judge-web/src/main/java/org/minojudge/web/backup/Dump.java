@@ -1,0 +1,81 @@
+package org.minojudge.web.backup;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jdbi.v3.core.Handle;
+import org.minojudge.web.db.Blobs;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Json;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.StreamWriteFeature;
+
+/** Writes a backup: the tables as they were at one moment, and then the blobs, which are older than any row that names them. */
+final class Dump {
+    private static final int ROWS_AT_ONCE = 100;
+
+    private Dump() {}
+
+    static void write(Database database, Blobs blobs, OutputStream out) throws IOException {
+        ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out));
+        // The site may be in the middle of a contest.
+        zip.setLevel(Deflater.BEST_SPEED);
+        int schema = database.schema().current();
+        if (schema == 0) {
+            throw new IOException("The database holds no site.");
+        }
+        Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        Map<String, Contents.Rows> tables = new TreeMap<>();
+        database.snapshot(handle -> {
+            for (Table table : Table.allOf(handle)) {
+                zip.putNextEntry(new ZipEntry(Contents.entryOf(table.name())));
+                long count = write(handle, table, zip);
+                tables.put(
+                        table.name(),
+                        new Contents.Rows(table.columnNames(), count, table.identities(handle, database.isPostgres())));
+            }
+        });
+        List<String> hashes = blobs.hashes();
+        for (String hash : hashes) {
+            zip.putNextEntry(new ZipEntry(Contents.BLOBS + hash));
+            Files.copy(blobs.path(hash), zip);
+        }
+        zip.putNextEntry(new ZipEntry(Contents.ENTRY));
+        zip.write(Json.MAPPER.writeValueAsBytes(new Contents(Contents.FORMAT, schema, now, tables, hashes.size())));
+        zip.close();
+    }
+
+    private static long write(Handle handle, Table table, OutputStream out) throws SQLException {
+        long count = 0;
+        try (PreparedStatement select = handle.getConnection().prepareStatement(table.select());
+                JsonGenerator json = Json.MAPPER
+                        .writer()
+                        .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                        .withRootValueSeparator("\n")
+                        .createGenerator(out)) {
+            select.setFetchSize(ROWS_AT_ONCE);
+            try (ResultSet row = select.executeQuery()) {
+                for (; row.next(); count++) {
+                    json.writeStartArray();
+                    for (int i = 0; i < table.columns().size(); i++) {
+                        table.columns().get(i).type().write(row, i + 1, json);
+                    }
+                    json.writeEndArray();
+                }
+            }
+        }
+        return count;
+    }
+}

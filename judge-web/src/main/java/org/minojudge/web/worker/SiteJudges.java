@@ -1,0 +1,54 @@
+package org.minojudge.web.worker;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.language.Language;
+import org.minojudge.core.language.OfferedLanguages;
+import org.minojudge.core.problem.Judging;
+import org.minojudge.web.catalog.Judges;
+
+/** Offers what this server's grader and the site's other machines can run or, until there is any, the built-in languages. */
+final class SiteJudges implements Judges {
+    private final Machines machines;
+    private final Supplier<Grader> grader;
+    private final boolean judgesItself;
+    private final List<Language> builtIn = OfferedLanguages.builtIn();
+
+    SiteJudges(Machines machines, Supplier<Grader> grader, boolean judgesItself) throws IOException {
+        this.machines = machines;
+        this.grader = grader;
+        this.judgesItself = judgesItself;
+    }
+
+    @Override
+    public List<Language> languages() {
+        Map<String, Language> offered = new LinkedHashMap<>();
+        if (judgesItself) {
+            grader.get().languages().forEach(language -> offered.put(language.id(), language));
+        }
+        // A machine that has gone still counts, so that restarting a worker refuses no submission.
+        for (Machine machine : machines.recent()) {
+            machine.presence().languages().forEach(language -> offered.putIfAbsent(language.id(), language));
+        }
+        List<String> order = builtIn.stream().map(Language::id).toList();
+        return offered.isEmpty()
+                ? builtIn
+                : offered.values().stream()
+                        .sorted(Comparator.comparingInt((Language language) ->
+                                        order.contains(language.id()) ? order.indexOf(language.id()) : order.size())
+                                .thenComparing(Language::id))
+                        .toList();
+    }
+
+    @Override
+    public void expect(Judging judging) {
+        if (judgesItself) {
+            grader.get().expect(judging);
+        }
+    }
+}

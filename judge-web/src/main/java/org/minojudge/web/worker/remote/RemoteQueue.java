@@ -1,0 +1,152 @@
+package org.minojudge.web.worker.remote;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.ReentrantLock;
+import org.minojudge.core.sandbox.Daemons;
+import org.minojudge.web.db.StorageException;
+import org.minojudge.web.http.Json;
+import org.minojudge.web.queue.Claim;
+import org.minojudge.web.queue.Job;
+import org.minojudge.web.queue.JobSource;
+import org.minojudge.web.queue.Lease;
+import org.minojudge.web.worker.Heartbeat;
+import org.minojudge.web.worker.Presence;
+import org.minojudge.web.worker.Protocol;
+import org.minojudge.web.worker.Protocol.Held;
+import org.minojudge.web.worker.Protocol.Message;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A server's queue, as a worker sees it. */
+public final class RemoteQueue implements JobSource, Heartbeat.Listener, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(RemoteQueue.class);
+    private static final int NOTES_KEPT = 10_000;
+    private static final int NOTES_AT_ONCE = 200;
+
+    private final Link link;
+    private final BlobCache cache;
+    private final Map<Claim, ReentrantLock> askers = new ConcurrentHashMap<>();
+    private final Map<Thread, Instant> busySince = new ConcurrentHashMap<>();
+    private final BlockingQueue<Message> notes = new LinkedBlockingQueue<>(NOTES_KEPT);
+    private final ExecutorService sender = Executors.newSingleThreadExecutor(Daemons.named("progress"));
+
+    public RemoteQueue(Link link, BlobCache cache) {
+        this.link = link;
+        this.cache = cache;
+        sender.execute(this::sendNotes);
+    }
+
+    /** When the oldest job that may still be running began, or else now. */
+    public Instant busySince() {
+        Instant now = Instant.now();
+        return busySince.values().stream().min(Comparator.naturalOrder()).orElse(now);
+    }
+
+    /** Threads that want the same take turns, so a worker keeps three calls open however many slots it has. */
+    @Override
+    public Optional<Job> claim(Claim claim, Duration wait) throws InterruptedException {
+        busySince.remove(Thread.currentThread());
+        ReentrantLock asker = askers.computeIfAbsent(claim, same -> new ReentrantLock());
+        asker.lockInterruptibly();
+        try {
+            Protocol.Wanted wanted =
+                    new Protocol.Wanted(claim.kinds(), claim.languages(), claim.urgencies(), wait.toMillis());
+            String answer = link.post("claim", wanted, wait);
+            if (answer.isEmpty()) {
+                return Optional.empty();
+            }
+            busySince.put(Thread.currentThread(), Instant.now());
+            return Optional.of(Json.MAPPER.readValue(answer, Job.class));
+        } finally {
+            asker.unlock();
+        }
+    }
+
+    @Override
+    public boolean renew(Lease lease) {
+        return Json.MAPPER
+                .readValue(link.post("renew", new Message(lease, "")), Held.class)
+                .held();
+    }
+
+    @Override
+    public void progress(Lease lease, String note) {
+        if (!notes.offer(new Message(lease, note))) {
+            LOG.debug("A note of progress was dropped");
+        }
+    }
+
+    private void sendNotes() {
+        while (true) {
+            try {
+                List<Message> batch = new ArrayList<>(List.of(notes.take()));
+                notes.drainTo(batch, NOTES_AT_ONCE);
+                link.post("progress", new Protocol.Notes(batch));
+            } catch (InterruptedException stop) {
+                return;
+            } catch (StorageException outage) {
+                LOG.debug("Notes of progress were lost", outage);
+            }
+        }
+    }
+
+    @Override
+    public boolean complete(Lease lease, String result) {
+        boolean held = Json.MAPPER
+                .readValue(link.post("complete", new Message(lease, result)), Held.class)
+                .held();
+        if (held) {
+            LOG.info("Handed in the result");
+        }
+        return held;
+    }
+
+    @Override
+    public void fail(Lease lease, String cause) {
+        link.post("fail", new Message(lease, cause));
+    }
+
+    @Override
+    public void release(Lease lease) {
+        link.post("release", new Message(lease, ""));
+    }
+
+    @Override
+    public Path blob(String hash) {
+        return cache.get(hash);
+    }
+
+    @Override
+    public String store(InputStream content) {
+        return cache.put(content);
+    }
+
+    @Override
+    public Protocol.Orders report(Presence presence) {
+        return Json.MAPPER.readValue(link.post("presence", presence), Protocol.Orders.class);
+    }
+
+    /** Also gives back a job whose claim was answered too late to be heard. */
+    @Override
+    public void leave() {
+        link.post("leave", Map.of());
+    }
+
+    @Override
+    public void close() {
+        sender.shutdownNow();
+    }
+}

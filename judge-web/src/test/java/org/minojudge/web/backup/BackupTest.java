@@ -1,0 +1,166 @@
+package org.minojudge.web.backup;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.minojudge.web.catalog.SumProblem;
+import org.minojudge.web.db.Blobs;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.TestDatabase;
+import org.minojudge.web.http.Secrets;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.Site;
+
+@Timeout(180)
+class BackupTest {
+    @TempDir
+    Path folder;
+
+    private SiteData data(String name, boolean postgres) {
+        return new SiteData(folder.resolve(name), url(name, postgres));
+    }
+
+    private String url(String name, boolean postgres) {
+        return postgres ? TestDatabase.postgresUrl(folder.resolve(name)) : null;
+    }
+
+    @Test
+    void aRunningSiteMovesFromH2ToPostgresAndBack() throws IOException {
+        // Longer than the address of a socket may be.
+        String small = "small-" + "x".repeat(120);
+        Path file = folder.resolve("site.backup");
+        try (Site site = SmallSite.start(folder.resolve(small), null)) {
+            SmallSite.fill(site);
+            data(small, false).backUp(file);
+            assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+
+            String password = data(small, false).resetPassword("admin");
+            SmallSite.admin(site).get("/metrics").expect(401);
+            new Client(site.url()).basic("admin", password).get("/metrics").expect(200);
+            assertThatThrownBy(() -> data(small, false).resetPassword("nobody"))
+                    .hasMessage("No account nobody was found.");
+        }
+        assertThatThrownBy(() -> data(small, false).restore(file)).hasMessageContaining("holds a site already");
+
+        data("grown", true).restore(file);
+        assertThatThrownBy(() -> data("grown", true).restore(file)).hasMessageContaining("has tables already");
+        try (Site site = SmallSite.start(folder.resolve("grown"), url("grown", true))) {
+            SmallSite.check(site);
+            data("grown", true).backUp(file);
+        }
+
+        data("back", false).restore(file);
+        try (Site site = SmallSite.start(folder.resolve("back"), null)) {
+            SmallSite.check(site);
+        }
+    }
+
+    @ParameterizedTest(name = "on PostgreSQL: {0}")
+    @ValueSource(booleans = {false, true})
+    void aSnapshotDoesNotSeeWhatIsCommittedMeanwhile(boolean postgres) throws IOException {
+        try (Database database = Database.open(folder, url("", postgres))) {
+            database.snapshot(handle -> {
+                assertThat(handle.select("SELECT COUNT(*) FROM account")
+                                .mapTo(int.class)
+                                .one())
+                        .isZero();
+                database.write(transaction -> transaction.handle().execute("DELETE FROM account_policy"));
+                assertThat(handle.select("SELECT COUNT(*) FROM account_policy")
+                                .mapTo(int.class)
+                                .one())
+                        .isOne();
+            });
+        }
+    }
+
+    /** A backup from before most migrations, whose first group was deleted. */
+    private Path olderBackup() throws IOException {
+        Path old = Files.createDirectory(folder.resolve("old"));
+        Blobs.in(old).put(new ByteArrayInputStream("test data".getBytes(UTF_8)));
+        try (Database database = Database.openAsItIs(old, null)) {
+            database.schema().migrateTo(5);
+            database.write(transaction -> transaction.handle().createScript("""
+                    INSERT INTO roster_group (name, created_at) VALUES (U&'kept\\0000', NOW()), ('deleted', NOW());
+                    DELETE FROM roster_group WHERE name = 'deleted';""").execute());
+        }
+        data("old", false).backUp(folder.resolve("old.backup"));
+        return folder.resolve("old.backup");
+    }
+
+    @ParameterizedTest(name = "on PostgreSQL: {0}")
+    @ValueSource(booleans = {false, true})
+    void anOlderBackupIsMigratedAndUsesNoIdTwiceButANewerOneIsRefused(boolean postgres) throws IOException {
+        Path file = olderBackup();
+        SiteData target = data("new", postgres);
+        Path newer = changed(file, Contents.ENTRY, text -> text.replace("\"schema\":5", "\"schema\":9999"));
+        assertThatThrownBy(() -> target.restore(newer)).hasMessageContaining("newer release");
+        Path shortened = changed(file, Contents.entryOf("roster_group"), text -> "");
+        assertThatThrownBy(() -> target.restore(shortened)).hasMessageContaining("roster_group");
+
+        target.restore(file);
+        try (Database database = Database.openAsItIs(folder.resolve("new"), url("new", postgres))) {
+            assertThat(database.schema().current())
+                    .isEqualTo(database.schema().newest())
+                    .isGreaterThan(5);
+            database.write(transaction -> transaction
+                    .handle()
+                    .execute("INSERT INTO roster_group (name, created_at) VALUES (?, NOW())", "next\0"));
+            List<String> groups =
+                    database.read(handle -> handle.select("SELECT id || ' ' || name FROM roster_group ORDER BY id")
+                            .mapTo(String.class)
+                            .list());
+            assertThat(groups).containsExactly("1 kept\uFFFD", "3 next\uFFFD");
+        }
+    }
+
+    @Test
+    void aDamagedFileIsRefusedBeforeAnythingIsWritten() throws IOException {
+        Path file = olderBackup();
+        byte[] whole = Files.readAllBytes(file);
+        byte[] flipped = whole.clone();
+        String entry = Contents.entryOf("roster_group");
+        flipped[new String(whole, ISO_8859_1).indexOf(entry) + entry.length() + 10] ^= 1;
+        List<Path> damaged = List.of(
+                Files.write(folder.resolve("cut"), Arrays.copyOf(whole, whole.length / 2)),
+                Files.write(folder.resolve("flipped"), flipped),
+                Files.write(folder.resolve("empty"), new byte[0]),
+                Files.write(folder.resolve("package"), SumProblem.zip(SumProblem.files())),
+                changed(file, Contents.ENTRY, text -> "{}"),
+                changed(file, Contents.BLOBS + Secrets.hash("test data"), text -> "other data"));
+
+        assertThat(damaged)
+                .allSatisfy(bad -> assertThatThrownBy(() -> data("new", false).restore(bad))
+                        .hasMessageContaining("is not a whole backup"));
+        assertThat(folder.resolve("new")).doesNotExist();
+        assertThatThrownBy(() -> data("old", false).backUp(folder.resolve("package")))
+                .hasMessageContaining("is not a backup");
+        assertThatThrownBy(() -> data("new", false).backUp(file)).hasMessageContaining("holds no site");
+        assertThat(file).hasBinaryContent(whole);
+    }
+
+    private Path changed(Path file, String entry, UnaryOperator<String> change) throws IOException {
+        Path copy = Files.copy(file, folder.resolve(UUID.randomUUID().toString()));
+        try (FileSystem zip = FileSystems.newFileSystem(copy)) {
+            Files.writeString(zip.getPath(entry), change.apply(Files.readString(zip.getPath(entry))));
+        }
+        return copy;
+    }
+}

@@ -1,0 +1,159 @@
+package org.minojudge.web.worker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.minojudge.web.submission.Submitting.await;
+import static org.minojudge.web.submission.Submitting.send;
+import static org.minojudge.web.worker.TestWorker.eventually;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.web.catalog.SumProblem;
+import org.minojudge.web.db.Blobs;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.TestSite;
+
+/** A server with no slots, and real workers. */
+@Timeout(180)
+class WorkerTest {
+    private static final DataSize ROOMY = DataSize.ofMebibytes(64);
+
+    private static TestSite site;
+    private static Client organizer;
+    private static String token;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void start() {
+        site = TestSite.with().slots(0).start();
+        organizer = site.organizer();
+        token = TestWorker.token(organizer, "lab <b>1</b>");
+        SumProblem.put(organizer, "sum", SumProblem.files()).expect(201);
+    }
+
+    @AfterAll
+    static void stop() {
+        site.close();
+    }
+
+    private TestWorker worker(DataSize cache) throws IOException {
+        return new TestWorker(site.url(""), token, folder, cache);
+    }
+
+    private static String verdict(long id) {
+        return await(organizer, id).get("verdict").asString();
+    }
+
+    private static String status(long id) {
+        return organizer
+                .get("/api/submissions/" + id)
+                .expect(200)
+                .json()
+                .get("status")
+                .asString();
+    }
+
+    private List<Path> cached() throws IOException {
+        Path cache = folder.resolve("scratch/0.cache");
+        Blobs blobs = new Blobs(cache);
+        return blobs.hashes().stream().map(blobs::path).toList();
+    }
+
+    @Test
+    void aWorkerVerifiesJudgesAndOutlivesARestartOfItsServer() throws Exception {
+        try (TestWorker worker = worker(ROOMY)) {
+            Map<String, String> files = SumProblem.files();
+            // The worker writes this answer, and sends it to the server.
+            files.put("data/secret/4.in", "4000 321\n");
+            SumProblem.put(organizer, "made?publish=true", files).expect(201);
+            assertThat(await(organizer, send(organizer, "made", "python3", SumProblem.RIGHT))
+                            .get("tests"))
+                    .hasSize(5);
+
+            long slow = send(organizer, "sum", "python3", "import time\ntime.sleep(0.3)\n" + SumProblem.RIGHT);
+            eventually("its progress shows", () -> !status(slow).equals("queued"));
+            site.restart();
+
+            assertThat(verdict(slow)).isEqualTo("AC");
+            assertThat(verdict(send(organizer, "sum", "python3", SumProblem.WRONG)))
+                    .isEqualTo("WA");
+            assertThat(organizer.get("/metrics").text())
+                    .contains("judge_workers 1.0")
+                    .doesNotContain("judge_jobs_retried");
+            eventually(
+                    "its speed is known",
+                    () -> organizer
+                            .get("/manage/workers")
+                            .html()
+                            .select("#machines tr")
+                            .text()
+                            .matches(".*lab <b>1</b> Online.* \\d[\\d,]* ms.*"));
+        }
+    }
+
+    @Test
+    void aPoliteStopGivesTheJobBackAtNoCost() throws Exception {
+        long id = send(organizer, "sum", "python3", "import time\ntime.sleep(0.4)\n" + SumProblem.RIGHT);
+        try (TestWorker worker = worker(ROOMY)) {
+            eventually("it is judged", () -> status(id).equals("judging"));
+        }
+        List<Integer> tries = site.site()
+                .database()
+                .read(handle -> handle.select("SELECT tries FROM job WHERE lease_until IS NULL")
+                        .mapTo(int.class)
+                        .list());
+        assertThat(tries).containsExactly(0);
+        assertThat(folder.resolve("scratch/0")).doesNotExist();
+        try (TestWorker worker = worker(ROOMY)) {
+            assertThat(verdict(id)).isEqualTo("AC");
+        }
+    }
+
+    @Test
+    void aDamagedCopyIsFetchedAgainAndTheCacheKeepsToItsLimit() throws Exception {
+        try (TestWorker worker = worker(ROOMY)) {
+            assertThat(verdict(send(organizer, "sum", "python3", SumProblem.RIGHT)))
+                    .isEqualTo("AC");
+        }
+        assertThat(cached()).isNotEmpty();
+        for (Path copy : cached()) {
+            Files.writeString(copy, "9 9\n");
+        }
+        try (TestWorker worker = worker(DataSize.ZERO)) {
+            for (int round = 0; round < 2; round++) {
+                assertThat(verdict(send(organizer, "sum", "python3", SumProblem.RIGHT)))
+                        .isEqualTo("AC");
+                eventually("the cache is empty", () -> cached().isEmpty());
+                assertThat(folder.resolve("scratch/0/packages")).isEmptyDirectory();
+            }
+        }
+    }
+
+    @Test
+    void aRevokedTokenOrAWrongAddressEndsTheWorkerWithASentence() throws Exception {
+        try (TestWorker worker = new TestWorker(site.url("/"), TestWorker.token(organizer, "brief"), folder, ROOMY)) {
+            worker.awaitJoined();
+            organizer
+                    .post(organizer
+                            .get("/manage/workers")
+                            .html()
+                            .select("tr:contains(brief) form")
+                            .attr("action"))
+                    .expect(303);
+            assertThat(worker.awaitEnd()).contains("revoked");
+        }
+        try (TestWorker worker = new TestWorker(site.url("/elsewhere"), token, folder, ROOMY)) {
+            assertThat(worker.awaitEnd()).contains("/elsewhere answered with status 404");
+        }
+    }
+}
