@@ -4,11 +4,17 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.grading.SandboxGrader;
 import org.minojudge.core.language.Language;
+import org.minojudge.core.sandbox.Daemons;
 import org.minojudge.core.size.DataSize;
 import org.minojudge.web.site.Worker;
 import org.slf4j.Logger;
@@ -60,6 +66,12 @@ final class WorkerCommand implements Callable<Integer> {
             description = "How much test data is kept between jobs. Default: ${DEFAULT-VALUE}.")
     private int cacheMebibytes;
 
+    @Option(
+            names = "--health-file",
+            paramLabel = "FILE",
+            description = "A file whose time is kept at that of the server's last answer.")
+    private @Nullable Path healthFile;
+
     @Mixin
     private GraderOptions graderOptions;
 
@@ -85,12 +97,33 @@ final class WorkerCommand implements Callable<Integer> {
             worker.run(grader, slots, () -> {
                 spec.commandLine().getOut().println("Judging " + languages + " for " + server);
                 grader.warmUp();
+                reportHealth(worker);
             });
             LOG.info("Stopping");
             // A signal has closed the worker, and the hook must be the one to finish with the grader.
             Thread.currentThread().join();
         }
         return Main.OK;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task throws nothing.
+    private void reportHealth(Worker worker) {
+        Path file = healthFile;
+        if (file != null) {
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("health"))
+                    .scheduleWithFixedDelay(
+                            () -> worker.lastAnswer().ifPresent(at -> stamp(file, at)), 0, 5, TimeUnit.SECONDS);
+        }
+    }
+
+    private static void stamp(Path file, Instant at) {
+        try {
+            Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
+                    .close();
+            Files.setLastModifiedTime(file, FileTime.from(at));
+        } catch (IOException failure) {
+            LOG.warn("The health file cannot be written: {}", failure.toString());
+        }
     }
 
     private String token() throws IOException {

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.minojudge.core.grading.Grader;
 import org.minojudge.core.size.DataSize;
@@ -66,6 +68,11 @@ public final class Worker implements AutoCloseable {
         while (pause(PAUSE)) {
             cache.trim(queue.busySince(), packages);
         }
+    }
+
+    /** When the server last answered this worker. */
+    public Optional<Instant> lastAnswer() {
+        return link.lastAnswer();
     }
 
     private synchronized void join(Grader grader, int slots) {

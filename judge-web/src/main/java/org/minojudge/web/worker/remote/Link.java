@@ -12,13 +12,16 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 import org.minojudge.web.db.StorageException;
 import org.minojudge.web.http.Json;
 import org.minojudge.web.worker.Protocol;
@@ -39,7 +42,7 @@ public final class Link {
     private final CompletableFuture<String> dismissal = new CompletableFuture<>();
     private final String server;
     private final String token;
-    private volatile boolean answered;
+    private volatile @Nullable Instant lastAnswer;
 
     public Link(URI server, String token) {
         this.server = server.toString().replaceAll("/+$", "");
@@ -49,6 +52,11 @@ public final class Link {
     /** Completes, with a sentence for the operator, when the server will have no more of this worker. */
     public CompletableFuture<String> dismissal() {
         return dismissal;
+    }
+
+    /** When a call last succeeded. */
+    public Optional<Instant> lastAnswer() {
+        return Optional.ofNullable(lastAnswer);
     }
 
     /** Gives the answer's JSON, which is empty for status 204. */
@@ -90,7 +98,7 @@ public final class Link {
             if (response.statusCode() / 100 != 2) {
                 throw refusal(response);
             }
-            answered = true;
+            lastAnswer = Instant.now();
             return response.body();
         } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
@@ -111,7 +119,7 @@ public final class Link {
                         + " does not know this token. It may have been revoked; an organizer can make one at /manage/workers."
                 : server + " answered with status " + status + ". " + explanation(response);
         // Before the first good answer, a 404 or a redirect means a wrong address. Later, it is a proxy's hiccup.
-        if (FINAL_REFUSALS.contains(status) || (!answered && status < 500 && status != 429)) {
+        if (FINAL_REFUSALS.contains(status) || (lastAnswer == null && status < 500 && status != 429)) {
             dismissal.complete(sentence.strip());
         }
         return new StorageException(sentence.strip());

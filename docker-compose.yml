@@ -1,0 +1,88 @@
+# PostgreSQL, a server and workers: docker compose up --detach --scale worker=2
+# For one container on H2, use deploy/single.compose.yml. docs/operators.md explains both.
+name: mino-judge
+
+x-judge: &judge
+  build: .
+  init: true
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  # Compiled programs and the sandbox's native library are run from here.
+  tmpfs: ["/tmp:exec,mode=1777"]
+  restart: unless-stopped
+  stop_grace_period: 30s
+
+services:
+  # Makes up the database's password, once.
+  password:
+    <<: *judge
+    entrypoint: [bash, /opt/mino-judge/deploy/make-password, /secrets/database]
+    network_mode: none
+    restart: "no"
+    healthcheck: {disable: true}
+    volumes: ["database-secret:/secrets/database"]
+
+  database:
+    image: postgres:15-bookworm
+    restart: unless-stopped
+    depends_on:
+      password: {condition: service_completed_successfully}
+    environment:
+      POSTGRES_USER: judge
+      POSTGRES_PASSWORD_FILE: /secrets/database/password
+    volumes: ["database:/var/lib/postgresql/data", "database-secret:/secrets/database:ro"]
+    networks: [storage]
+    healthcheck:
+      # By TCP, which the server that sets up a new database does not listen on.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, judge]
+      interval: 3s
+      start_period: 60s
+
+  # It runs no submission, and so needs no privilege.
+  server:
+    <<: *judge
+    command: >-
+      serve --host 0.0.0.0 --slots 0 --worker-token-file /secrets/worker/token
+      --behind-proxy=${JUDGE_BEHIND_PROXY:-false}
+    depends_on:
+      database: {condition: service_healthy}
+    environment:
+      JUDGE_DB: jdbc:postgresql://database/judge?user=judge
+      PGPASSFILE: /secrets/database/pgpass
+      # When this is not set, the log shows a random password once.
+      JUDGE_ADMIN_PASSWORD:
+    ports: ["${JUDGE_LISTEN:-127.0.0.1:8080}:8080"]
+    volumes: ["data:/data", "database-secret:/secrets/database:ro", "worker-secret:/secrets/worker"]
+    networks: [default, storage, judging]
+
+  worker:
+    <<: *judge
+    command: >-
+      worker --server http://server:8080 --slots ${JUDGE_SLOTS:-2} --data /data
+      --token-file /secrets/worker/token --health-file /tmp/healthy
+    depends_on:
+      server: {condition: service_healthy}
+    # What bubblewrap needs, with no capability and as an ordinary user.
+    security_opt:
+      - no-new-privileges:true
+      - seccomp=unconfined # to make user namespaces; each sandbox has a filter of its own
+      - apparmor=unconfined # to mount inside them
+      - systempaths=unconfined # to mount a fresh /proc
+    volumes: ["worker-cache:/data", "worker-secret:/secrets/worker:ro"]
+    networks: [judging]
+    healthcheck:
+      test: [CMD-SHELL, "find /tmp/healthy -mmin -1 | grep -q ."]
+      interval: 10s
+      start_period: 60s
+
+networks:
+  storage: {internal: true}
+  judging: {internal: true}
+
+volumes:
+  data:
+  database:
+  database-secret:
+  worker-secret:
+  worker-cache:
