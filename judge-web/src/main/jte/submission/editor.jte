@@ -10,7 +10,7 @@
 @else
   <script type="module" src="/static/submit.js"></script>
   <form id="submit" class="submit-form" method="post" action="${editor.action()}" enctype="multipart/form-data" aria-label="${page.t("submission.solution")}"
-        data-account="${page.user().id()}" data-limit="${Source.SIZE_LIMIT.bytes()}" data-too-large="${page.t("submission.too-large", Source.SIZE_LIMIT)}">
+        data-limit="${Source.SIZE_LIMIT.bytes()}" data-too-large="${page.t("submission.too-large", Source.SIZE_LIMIT)}">
     @template.ui.csrf(page = page)
     <input type="hidden" name="key" value="${editor.newKey()}">
     <div class="submit-bar">

@@ -48,7 +48,7 @@
     <tbody id="tests">
       @for(var test : detail.tests())
         <tr>
-          <td class="wrap">${test.number()} <span class="muted">${view.staff() ? test.name() : test.sample() ? page.t("submission.sample") : ""}</span></td>
+          <td class="${view.staff() ? "wrap" : null}">${test.number()} <span class="muted">${view.staff() ? test.name() : test.sample() ? page.t("submission.sample") : ""}</span></td>
           <td class="wrap">
             @template.ui.verdict(page = page, verdict = test.verdict())
             @if(test.crash() != null)

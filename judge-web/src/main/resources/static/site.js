@@ -21,11 +21,11 @@ export function csrfToken() {
 /**
  * Calls a route of the site, and gives its JSON. A failure is an Error whose message can be shown as it is.
  * @param {string} path
- * @param {{method?: string, json?: unknown, body?: BodyInit, headers?: Record<string, string>, signal?: AbortSignal}} [options]
+ * @param {{method?: string, json?: unknown, body?: BodyInit, headers?: Record<string, string>, signal?: AbortSignal, keepalive?: boolean}} [options]
  *   With `json` or `body`, the method is POST unless it is given.
  * @returns {Promise<any>}
  */
-export async function api(path, { method, json, body, headers, signal } = {}) {
+export async function api(path, { method, json, body, headers, signal, keepalive } = {}) {
   const content = json === undefined ? body : new Blob([JSON.stringify(json)], { type: "application/json" });
   const offline = document.body.dataset.offline;
   const response = await fetch(path, {
@@ -33,6 +33,7 @@ export async function api(path, { method, json, body, headers, signal } = {}) {
     headers: { Accept: "application/json", "X-CSRF-Token": csrfToken(), ...headers },
     body: content,
     signal,
+    keepalive,
   }).catch((cause) => {
     throw signal?.aborted ? cause : new Error(offline, { cause });
   });

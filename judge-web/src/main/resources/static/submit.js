@@ -1,9 +1,10 @@
 // The form that sends a solution: the editor, starter templates, drafts, files and Ctrl+Enter.
+import { draftOf, keepDraft, lastLanguage, saveDrafts } from "/static/drafts.js";
 import { createEditor } from "/static/editor.js";
 import { api } from "/static/site.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("submit"));
-const languages = /** @type {HTMLSelectElement} */ (document.getElementById("language"));
+export const languages = /** @type {HTMLSelectElement} */ (document.getElementById("language"));
 const file = /** @type {HTMLInputElement} */ (document.getElementById("file"));
 const source = /** @type {HTMLTextAreaElement} */ (document.getElementById("source"));
 const button = /** @type {HTMLButtonElement} */ (document.getElementById("submit-button"));
@@ -12,23 +13,9 @@ const byteCount = document.getElementById("byte-count");
 const limit = Number(form.dataset.limit);
 
 const chosen = () => languages.selectedOptions[0];
-const languageKey = `language ${form.dataset.account}`;
-const draftKey = () => `draft ${form.dataset.account} ${form.getAttribute("action")} ${languages.value}`;
-
-/**
- * Storage may be full or forbidden; the form works without it.
- * @param {(storage: Storage) => string | null | void} use
- * @returns {string | null}
- */
-function stored(use) {
-  try {
-    return use(localStorage) ?? null;
-  } catch {
-    return null;
-  }
-}
-
-const draft = () => stored((storage) => storage.getItem(draftKey()));
+/** @param {string | undefined} language */
+const isOffered = (language) => [...languages.options].some((option) => option.value === language);
+const draft = () => draftOf(languages.value);
 
 /** @param {string} message empty to show none */
 function showError(message) {
@@ -37,9 +24,8 @@ function showError(message) {
 }
 
 if (!source.value) {
-  const last = stored((storage) => storage.getItem(languageKey));
-  if ([...languages.options].some((option) => option.value === last)) {
-    languages.value = String(last);
+  if (isOffered(lastLanguage)) {
+    languages.value = String(lastLanguage);
   }
   source.value = draft() ?? chosen()?.dataset.template ?? "";
 }
@@ -59,6 +45,7 @@ form.addEventListener("submit", async (event) => {
     const answer = await api(form.action, { method: "POST", body });
     // Once one is stored, sending the same code again is a new submission.
     /** @type {HTMLInputElement} */ (form.elements.namedItem("key")).value = `${Date.now()} ${Math.random()}`;
+    await saveDrafts();
     location.assign(answer.url);
   } catch (refusal) {
     showError(/** @type {Error} */ (refusal).message);
@@ -79,29 +66,50 @@ form.addEventListener(
   { capture: true },
 );
 
-const editor = await createEditor(source, chosen()?.dataset.mode ?? "text");
+export const editor = await createEditor(source, chosen()?.dataset.mode ?? "text");
 let template = chosen()?.dataset.template;
+let displaying = false;
 document.getElementById("submit-keys")?.removeAttribute("hidden");
 
 function countBytes() {
   if (byteCount) {
-    const size = new Blob([editor.getValue().replaceAll("\r\n", "\n")]).size;
+    const size = new Blob([
+      editor
+        .getValue()
+        .replaceAll("\r\n", "\n")
+        .replace(/^\ufeff/, ""),
+    ]).size;
     byteCount.textContent = (byteCount.dataset.format ?? "#").replace("#", String(size));
     byteCount.hidden = false;
   }
 }
 
-function saveDraft() {
-  const text = editor.getValue();
-  stored((storage) =>
-    text === template || !text ? storage.removeItem(draftKey()) : storage.setItem(draftKey(), text),
-  );
+/**
+ * Shows text that is nobody's new work, and so does not become the draft until it is changed.
+ * @param {string} text
+ */
+function display(text) {
+  displaying = true;
+  editor.setValue(text, -1);
+  displaying = false;
 }
 
 function useLanguage() {
   template = chosen().dataset.template;
   editor.session.setMode(`ace/mode/${chosen().dataset.mode}`);
-  stored((storage) => storage.setItem(languageKey, languages.value));
+}
+
+/**
+ * Brings in code from elsewhere. Undo leads back to the draft of its language.
+ * @param {string} language
+ * @param {string} text
+ */
+export function showCode(language, text) {
+  if (isOffered(language) && language !== languages.value) {
+    languages.value = language;
+    changeLanguage();
+  }
+  display(text);
 }
 
 /** Shows the new language's draft. With none, code that was pasted before its language was chosen stays. */
@@ -110,7 +118,8 @@ function changeLanguage() {
   useLanguage();
   const next = draft() ?? (untouched ? template : null);
   if (typeof next === "string") {
-    editor.setValue(next, -1);
+    display(next);
+    editor.session.getUndoManager().reset();
   }
 }
 
@@ -141,9 +150,13 @@ async function takeFile() {
 editor.on("change", () => {
   // What is typed after choosing a file is what the writer means to send.
   file.value = "";
-  saveDraft();
+  if (!displaying) {
+    keepDraft(languages.value, editor.getValue() === template ? "" : editor.getValue());
+  }
   countBytes();
 });
+// Signing out comes next, perhaps, and then it would be too late.
+editor.on("blur", saveDrafts);
 languages.addEventListener("change", changeLanguage);
 file.addEventListener("change", takeFile);
 countBytes();

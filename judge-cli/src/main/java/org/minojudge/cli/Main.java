@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
             StandingsCommand.class,
             GradeCommand.class,
             VerifyCommand.class,
+            SubmitCommand.class,
             DoctorCommand.class,
             WorkerCommand.class,
             BackupCommand.class,

@@ -22,7 +22,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "core, size verdict sandbox language problem scoring grading authoring coaching",
-        "web, db http queue account catalog submission contest clics site"
+        "web, db http queue account catalog submission contest help practice clics site"
     })
     void aPackageUsesNoneThatComesAfterIt(String module, String order) {
         List<String> packages = Stream.of(order.split(" "))

@@ -4,14 +4,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.minojudge.web.http.Access;
-import org.minojudge.web.http.Menu;
 import org.minojudge.web.http.Rate;
 import org.minojudge.web.http.Request;
 import org.minojudge.web.http.Response;
 import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.Text;
 
-/** The problem list, which is the home page, and the page of one problem. */
+/** The page of one problem. */
 public final class ProblemPages {
     private final Catalog catalog;
     private final Statements statements;
@@ -23,14 +22,11 @@ public final class ProblemPages {
     }
 
     void register(Routes routes) {
-        routes.get("/", Access.ANYONE, Rate.READ, this::list);
-        routes.get("/problems", Access.ANYONE, Rate.READ, this::list);
         routes.get("/problems/{slug}", Access.ANYONE, Rate.READ, request -> show(request, readable(request)));
         routes.get("/problems/{slug}/files/{file*}", Access.ANYONE, Rate.READ, request -> {
             ProblemEntry problem = readable(request);
             return statements.file(problem.current(), filesUrl(problem), request.path("file"));
         });
-        routes.menu(Menu.MAIN, 10, "catalog.problems", "/problems", Access.ANYONE);
     }
 
     public void extend(PageExtension<ProblemEntry> extension) {
@@ -51,11 +47,6 @@ public final class ProblemPages {
                 .with("tabs", tabs(request, problem))
                 .with("statement", statements.html(request, problem.current(), filesUrl(problem)))
                 .with("panels", extensions.panels(request, problem));
-    }
-
-    private Response list(Request request) {
-        return Response.page("catalog/list")
-                .with("problems", catalog.visibleTo(request.viewer().orElse(null)));
     }
 
     private ProblemEntry readable(Request request) {

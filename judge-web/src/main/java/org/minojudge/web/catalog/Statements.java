@@ -141,7 +141,7 @@ public final class Statements {
         throw HttpError.notFound();
     }
 
-    static boolean isPdf(Path file) {
+    public static boolean isPdf(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".pdf");
     }
 }

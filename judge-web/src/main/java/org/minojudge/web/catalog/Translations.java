@@ -13,7 +13,7 @@ public final class Translations {
         return language(byLanguage, wanted).map(byLanguage::get);
     }
 
-    static Optional<String> language(Map<String, ?> byLanguage, String wanted) {
+    public static Optional<String> language(Map<String, ?> byLanguage, String wanted) {
         return Stream.concat(
                         Stream.of(wanted, "en"), byLanguage.keySet().stream().sorted())
                 .filter(byLanguage::containsKey)

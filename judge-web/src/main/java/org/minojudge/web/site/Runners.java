@@ -8,6 +8,7 @@ import org.minojudge.core.grading.Grader;
 import org.minojudge.core.language.Language;
 import org.minojudge.web.catalog.Packages;
 import org.minojudge.web.catalog.VerifyRunner;
+import org.minojudge.web.help.HelpFeature;
 import org.minojudge.web.queue.JobRunner;
 import org.minojudge.web.queue.JobSource;
 import org.minojudge.web.queue.JobThreads;
@@ -31,6 +32,7 @@ public final class Runners {
         runners.add(new VerifyRunner(grader, packages));
         runners.add(new TaskRunner(grader, packages));
         runners.add(new JudgeRunner(RejudgeFeature.JOB, grader, packages));
+        runners.addAll(HelpFeature.runners(grader, packages));
         return runners;
     }
 }

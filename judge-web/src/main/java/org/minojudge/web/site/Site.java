@@ -20,6 +20,7 @@ import org.minojudge.web.catalog.Packages;
 import org.minojudge.web.contest.ContestFeature;
 import org.minojudge.web.db.Blobs;
 import org.minojudge.web.db.Database;
+import org.minojudge.web.help.HelpFeature;
 import org.minojudge.web.http.Route;
 import org.minojudge.web.http.Routes;
 import org.minojudge.web.http.User;
@@ -27,6 +28,7 @@ import org.minojudge.web.http.WebServer;
 import org.minojudge.web.jury.JuryFeature;
 import org.minojudge.web.metrics.Health;
 import org.minojudge.web.metrics.Metrics;
+import org.minojudge.web.practice.PracticeFeature;
 import org.minojudge.web.queue.JobQueue;
 import org.minojudge.web.rejudge.RejudgeFeature;
 import org.minojudge.web.roster.RosterFeature;
@@ -101,6 +103,9 @@ public final class Site implements AutoCloseable {
                                             contest.id(), contest.slug(), contest.title()))
                                     .toList());
             jury = own(new JuryFeature(routes, database, queue, accounts, rosters, problems, submissions, contests));
+            new HelpFeature(database, queue, accounts.audit(), problems, submissions, contests, clock).register(routes);
+            own(new PracticeFeature(database, accounts.accounts(), problems, submissions))
+                    .register(routes);
 
             workers.register(routes, submissions.submissions());
             metrics.watch(workers);

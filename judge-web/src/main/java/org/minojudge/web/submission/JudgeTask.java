@@ -11,7 +11,7 @@ public record JudgeTask(String manifest, String language, String sourceBase64, b
                 version.manifest(), source.language(), Base64.getEncoder().encodeToString(source.bytes()), allTests);
     }
 
-    Source source() {
+    public Source source() {
         return new Source(language, Base64.getDecoder().decode(sourceBase64));
     }
 }

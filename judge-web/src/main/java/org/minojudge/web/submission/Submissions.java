@@ -27,8 +27,10 @@ public final class Submissions {
     /** The topic that carries a submission's id once it is stored, and whenever its standing has changed. */
     public static final String CHANGES = "submissions";
 
+    /** How many submissions one account may make in a minute. */
+    public static final int PER_MINUTE = 60;
+
     private static final Logger LOG = LoggerFactory.getLogger(Submissions.class);
-    private static final int PER_MINUTE = 60;
     private static final Pattern KEY = Pattern.compile("\\p{Print}{1,255}");
 
     private final Database database;

@@ -19,7 +19,13 @@ public final class ExamGate implements Gate {
     private static final Set<String> ALWAYS = Set.of("/signout", "/language/{code}", "/healthz", "/help");
     private static final Set<String> WAYS_IN = Set.of("/", "/contests", "/signin");
     private static final Set<String> OF_A_SUBMISSION = Set.of(
-            "/submissions/{id}", "/submissions/{id}/events", "/submissions/{id}/source", "/api/submissions/{id}");
+            "/submissions/{id}",
+            "/submissions/{id}/events",
+            "/submissions/{id}/source",
+            "/api/submissions/{id}",
+            // These ask for themselves whether the exam allows help.
+            "/submissions/{id}/help",
+            "/submissions/{id}/help/picture");
 
     private final Contests contests;
     private final Submissions submissions;

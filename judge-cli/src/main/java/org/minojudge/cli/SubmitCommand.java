@@ -1,0 +1,125 @@
+package org.minojudge.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.web.http.Urls;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import tools.jackson.databind.JsonNode;
+
+@Command(
+        name = "submit",
+        description = "Submit a file to a server and follow its verdict. The token is read from JUDGE_TOKEN.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class SubmitCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "PROBLEM",
+            description = "The problem's short name; in a contest, its letter.")
+    private String problem;
+
+    @Parameters(index = "1", paramLabel = "SOURCE", description = "The file to submit.")
+    private Path sourcePath;
+
+    @Option(names = "--server", required = true, paramLabel = "URL", description = "The site's address.")
+    private URI server;
+
+    @Option(names = "--language", paramLabel = "ID", description = "java, c, cpp or python3 (default: by extension).")
+    private @Nullable String language;
+
+    @Option(
+            names = "--contest",
+            paramLabel = "ID",
+            description = "Submit through this contest, so that it counts there.")
+    private @Nullable String contest;
+
+    private int testsShown;
+    private String status = "";
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        String token =
+                Objects.requireNonNullElse(System.getenv("JUDGE_TOKEN"), "").strip();
+        if (!token.matches("\\p{Graph}+")) {
+            throw new IllegalArgumentException(
+                    "Set JUDGE_TOKEN to a token of yours. The site makes them at /account/tokens.");
+        }
+        PrintWriter err = spec.commandLine().getErr();
+        SiteClient site = new SiteClient(server, token);
+        String page =
+                (contest == null ? "" : "/contests/" + Urls.encode(contest)) + "/problems/" + Urls.encode(problem);
+        String path = site.submit(page, SourceFile.read(sourcePath), sourcePath, language);
+        err.println("Submitted: " + site.url(path));
+
+        JsonNode judgement = site.judgement(path, Duration.ZERO);
+        showProgress(judgement, err);
+        while (!status.equals("done")) {
+            judgement = site.judgement(path, Duration.ofSeconds(1));
+            showProgress(judgement, err);
+        }
+
+        String verdict = judgement.path("verdict").asString("");
+        spec.commandLine().getOut().println(JudgementText.printable(summary(verdict, judgement)));
+        if (verdict.equals("JE")) {
+            err.println("judge: The judge failed, not your program. The site's staff can see the cause.");
+            return Main.FAULT;
+        }
+        return verdict.equals("AC") ? Main.OK : Main.REJECTED;
+    }
+
+    private void showProgress(JsonNode judgement, PrintWriter err) {
+        String now = judgement.path("status").asString("");
+        if (!now.equals(status) && !now.equals("done")) {
+            err.println(now.equals("queued") ? "Waiting for a grader..." : "Judging...");
+        }
+        status = now;
+        JsonNode tests = judgement.path("tests");
+        for (; testsShown < tests.size(); testsShown++) {
+            JsonNode test = tests.get(testsShown);
+            err.println(JudgementText.printable(String.format(
+                    Locale.ROOT,
+                    "test %3d of %d  %-3s %6d ms %7.1f MiB",
+                    testsShown + 1,
+                    judgement.path("test_count").asInt(0),
+                    test.path("verdict").asString(""),
+                    test.path("time_ms").asLong(0),
+                    test.path("memory_kb").asLong(0) / 1024.0)));
+        }
+    }
+
+    /** A contest may tell no more than the verdict. */
+    private static String summary(String verdict, JsonNode judgement) {
+        String message = judgement.path("message").asString("").strip();
+        StringBuilder line = new StringBuilder(message.isEmpty() ? "" : message + "\n").append(verdict);
+        if (judgement.path("score").isNumber()) {
+            line.append(", score ")
+                    .append(judgement
+                            .path("score")
+                            .decimalValue()
+                            .stripTrailingZeros()
+                            .toPlainString());
+        }
+        if (!judgement.path("tests").isEmpty()) {
+            line.append(String.format(
+                    Locale.ROOT,
+                    ", %d ms, %.1f MiB, %d bytes of source",
+                    judgement.path("time_ms").asLong(0),
+                    judgement.path("memory_kb").asLong(0) / 1024.0,
+                    judgement.path("source_bytes").asLong(0)));
+        }
+        return line.toString();
+    }
+}

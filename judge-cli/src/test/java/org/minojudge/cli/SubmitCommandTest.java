@@ -1,0 +1,139 @@
+package org.minojudge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.minojudge.core.grading.GraderSettings;
+import org.minojudge.core.grading.SandboxGrader;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.web.account.Account;
+import org.minojudge.web.account.NewAccount;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.Plan;
+import org.minojudge.web.contest.model.Preset;
+import org.minojudge.web.http.Role;
+import org.minojudge.web.site.Site;
+import org.minojudge.web.site.SiteSettings;
+import org.minojudge.web.submission.SubmissionFilter;
+
+class SubmitCommandTest {
+    @TempDir
+    static Path folder;
+
+    private static SandboxGrader grader;
+    private static Site site;
+    private static Account alice;
+    private static String token;
+
+    private record Ending(int status, String out, String err) {}
+
+    @BeforeAll
+    static void start() throws IOException {
+        Map<String, String> files = Map.of(
+                "problem.yaml", "problem_format_version: 2025-09\nname: Echo\nlimits: {time_limit: 2}\n",
+                "statement/problem.en.md", "Repeat it.\n",
+                "data/secret/1.in", "7\n",
+                "data/secret/1.ans", "7\n");
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            Path path = folder.resolve("problems/echo").resolve(file.getKey());
+            Files.createDirectories(path.getParent());
+            Files.writeString(path, file.getValue());
+        }
+        grader = SandboxGrader.start(GraderSettings.defaults().withSlots(1).withPoolMemory(DataSize.ZERO));
+        site = Site.start(
+                new SiteSettings(
+                        "127.0.0.1",
+                        0,
+                        folder.resolve("data"),
+                        null,
+                        1,
+                        Clock.systemUTC(),
+                        "the admin's password",
+                        folder.resolve("problems"),
+                        false),
+                () -> grader);
+        alice = site.accounts()
+                .accounts()
+                .createAll(List.of(new NewAccount("alice", "", "", Role.CONTESTANT)))
+                .get(0)
+                .account();
+        token = site.accounts().tokens().create(alice.id(), "");
+    }
+
+    @AfterAll
+    static void stop() {
+        site.close();
+        grader.close();
+    }
+
+    /** In a process of its own, since the token is in the environment. */
+    private static Ending submit(String secret, String problem, String file, String code, String... options)
+            throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "submit",
+                problem,
+                Files.writeString(folder.resolve(file), code).toString(),
+                "--server",
+                site.url() + "/"));
+        command.addAll(List.of(options));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectError(folder.resolve("err").toFile());
+        builder.environment().put("JUDGE_TOKEN", secret);
+        Process process = builder.start();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Ending(process.waitFor(), out, Files.readString(folder.resolve("err")));
+    }
+
+    @Test
+    void followsAnAcceptedSubmission() throws Exception {
+        Ending ending = submit(token, "echo", "my answer.py", "print(input())");
+        assertThat(ending.status()).as(ending.err()).isEqualTo(Main.OK);
+        assertThat(ending.out()).startsWith("AC, ").hasLineCount(1);
+        assertThat(ending.err()).contains(site.url() + "/submissions/", "test   1 of 1  AC");
+    }
+
+    @Test
+    void submitsThroughAContestInTheGivenLanguage() throws Exception {
+        Plan plan = new Plan("Cup", "", null, Preset.HOMEWORK.schedule(Instant.now()), Preset.HOMEWORK.rules());
+        Contest cup = site.contests().planning().create(null, "cup", plan);
+        site.contests()
+                .lineup()
+                .add(null, cup, site.problems().catalog().find("echo").orElseThrow());
+        site.contests().entrants().join(cup, alice);
+
+        Ending ending = submit(token, "a", "misnamed.c", "print(8)", "--contest", "cup", "--language", "python3");
+        assertThat(ending.status()).as(ending.err()).isEqualTo(Main.REJECTED);
+        assertThat(ending.out()).startsWith("WA");
+        assertThat(site.submissions().submissions().after(0, SubmissionFilter.ALL.inContest(cup.id()), 9))
+                .hasSize(1);
+    }
+
+    @Test
+    void aWrongCallIsOneSentence() throws Exception {
+        Map<String, Ending> endings = Map.of(
+                "does not know the token", submit("stale", "echo", "a.py", "pass"),
+                "There is no problem at", submit(token, "absent", "a.py", "pass"),
+                "Choose one of: java", submit(token, "echo", "a.txt", "pass"));
+        endings.forEach((cause, ending) -> {
+            assertThat(ending.status()).isEqualTo(Main.FAULT);
+            assertThat(ending.err()).hasLineCount(1).contains(cause);
+        });
+    }
+}

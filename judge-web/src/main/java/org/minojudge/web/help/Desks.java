@@ -1,0 +1,110 @@
+package org.minojudge.web.help;
+
+import java.util.List;
+import java.util.Optional;
+import org.minojudge.core.language.Language;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.ProblemAccess;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestViewer;
+import org.minojudge.web.contest.model.Submitting;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.User;
+import org.minojudge.web.submission.SubmissionView;
+
+/** Says who may write and run code for a problem, and where: on its own page, or on its page in a contest. */
+final class Desks {
+    /** The two pages. Under a contest's address, a route stays open during an exam. */
+    static final List<String> PAGES = List.of("/problems/{slug}", "/contests/{id}/problems/{label}");
+
+    private static final long PRACTICE = 0;
+
+    private final CatalogFeature problems;
+    private final ContestFeature contests;
+
+    /**
+     * A page on which the user has an editor.
+     *
+     * @param draftScope a contest's id, or 0. A contest has drafts of its own, so that none is brought into it
+     */
+    record Desk(ProblemEntry problem, String url, List<Language> languages, long draftScope) {}
+
+    Desks(CatalogFeature problems, ContestFeature contests) {
+        this.problems = problems;
+        this.contests = contests;
+    }
+
+    /** The problem of a route under one of the {@link #PAGES}; 404 unless the caller may read it there. */
+    ProblemEntry problem(Request request) {
+        if (!isInContest(request)) {
+            return problems.catalog()
+                    .require(request.viewer().orElse(null), request.path("slug"), ProblemAccess.READ_ONLY);
+        }
+        ContestViewer viewer = contests.contests().viewer(request);
+        return viewer.contest()
+                .problem(request.path("label"))
+                .filter(lettered -> viewer.seesProblems())
+                .map(lettered -> problems.catalog().get(lettered.problemId()))
+                .orElseThrow(HttpError::notFound);
+    }
+
+    /** The address of the page that the request is for, or lies under. */
+    String url(Request request, ProblemEntry problem) {
+        return isInContest(request) ? url(contests.contests().viewer(request), problem) : problem.url();
+    }
+
+    Desk require(Request request) {
+        return find(request, problem(request))
+                .orElseThrow(() -> HttpError.forbidden(
+                        isInContest(request)
+                                ? Submitting.whyNot(contests.contests().viewer(request))
+                                : "catalog.locked"));
+    }
+
+    Optional<Desk> find(Request request, ProblemEntry problem) {
+        return request.viewer()
+                .flatMap(user -> isInContest(request)
+                        ? inContest(contests.contests().viewer(request), problem)
+                        : inPractice(user, problem));
+    }
+
+    /** The address that opens a submission's code in an editor: its contest's for as long as that takes submissions. */
+    Optional<String> editUrl(User user, SubmissionView view) {
+        return Optional.ofNullable(view.contestId())
+                .flatMap(contests.contests()::find)
+                .flatMap(contest -> inContest(contests.contests().viewer(contest, user), view.problem()))
+                .or(() -> inPractice(user, view.problem()))
+                .map(desk -> desk.url() + "?from=" + view.id());
+    }
+
+    private Optional<Desk> inPractice(User user, ProblemEntry problem) {
+        if (!problems.catalog().access(user, problem).includes(ProblemAccess.LOCKED)) {
+            return Optional.empty();
+        }
+        long scope = contests.locks().running(user, problem.id()).stream()
+                .filter(ContestViewer::isParticipant)
+                .map(viewer -> viewer.contest().id())
+                .findFirst()
+                .orElse(PRACTICE);
+        return Optional.of(new Desk(problem, problem.url(), problems.judges().languages(), scope));
+    }
+
+    private Optional<Desk> inContest(ContestViewer viewer, ProblemEntry problem) {
+        Contest contest = viewer.contest();
+        return viewer.maySubmit() && contest.uses(problem.id())
+                ? Optional.of(new Desk(
+                        problem, url(viewer, problem), contests.submitting().languages(contest), contest.id()))
+                : Optional.empty();
+    }
+
+    private static String url(ContestViewer viewer, ProblemEntry problem) {
+        return viewer.contest().url(viewer.contest().problem(problem.id()).orElseThrow());
+    }
+
+    private static boolean isInContest(Request request) {
+        return request.path().startsWith("/contests/");
+    }
+}

@@ -1,0 +1,80 @@
+package org.minojudge.web.help;
+
+import java.time.Clock;
+import java.util.List;
+import org.minojudge.core.coaching.Coach;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.web.account.AuditLog;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.catalog.PageExtension;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.queue.JobRunner;
+import org.minojudge.web.submission.SubmissionFeature;
+
+/** Builds the parts of this package, and registers their routes and panels. */
+public final class HelpFeature {
+    private final ContestFeature contests;
+    private final CatalogFeature problems;
+    private final SubmissionFeature submissions;
+    private final Desks desks;
+    private final HelpPolicy policy;
+    private final Searches searches;
+    private final SamplePictures pictures;
+    private final Runs runs;
+    private final Drafts drafts;
+
+    public HelpFeature(
+            Database database,
+            JobQueue queue,
+            AuditLog audit,
+            CatalogFeature problems,
+            SubmissionFeature submissions,
+            ContestFeature contests,
+            Clock clock) {
+        this.contests = contests;
+        this.problems = problems;
+        this.submissions = submissions;
+        desks = new Desks(problems, contests);
+        policy = new HelpPolicy(database, audit, problems.catalog(), contests.locks());
+        searches = new Searches(database, queue, submissions.submissions(), clock);
+        pictures = new SamplePictures(database, queue, problems.packages(), desks, policy);
+        runs = new Runs(database, queue, clock);
+        drafts = new Drafts(database, desks, clock);
+    }
+
+    /** The work of this package that a grader does. */
+    public static List<JobRunner<?, ?>> runners(Grader grader, Packages packages) {
+        Coach coach = new Coach(grader, Clock.systemUTC());
+        BankRunner banks = new BankRunner(coach, packages);
+        return List.of(
+                banks,
+                new SearchRunner(coach, packages, banks),
+                new PictureRunner(coach, packages),
+                new RunRunner(grader, packages));
+    }
+
+    public void register(Routes routes) {
+        SearchAccess access = new SearchAccess(problems, submissions, policy);
+        SearchPages searchPages = new SearchPages(access, searches, desks);
+        searchPages.register(routes);
+        submissions.pages().extend(searchPages);
+        new SearchApi(access, searches).register(routes);
+
+        Workbench workbench = new Workbench(desks, submissions.views(), access, searches);
+        submissions.pages().extend(new EditLink(desks));
+        for (PageExtension<ProblemEntry> extension : List.of(workbench, pictures)) {
+            problems.pages().extend(extension);
+            contests.pages().extendProblems(extension);
+        }
+        pictures.register(routes);
+        drafts.register(routes);
+        new RunRoutes(desks, policy, runs).register(routes);
+        new HelpSwitch(problems, policy).register(routes);
+        Guide.register(routes, problems.judges());
+    }
+}

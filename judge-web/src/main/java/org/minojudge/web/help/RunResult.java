@@ -1,0 +1,45 @@
+package org.minojudge.web.help;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.coaching.OutputDiff;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.CrashKind;
+import org.minojudge.core.verdict.Verdict;
+
+/**
+ * What came of running code without submitting it.
+ *
+ * @param compileError null when it compiled
+ */
+public record RunResult(@Nullable String compileError, List<Case> cases) {
+    /**
+     * The run on one input.
+     *
+     * @param sample its number on the problem's page; 0 for the caller's own input
+     * @param verdict null when the program ended well and nothing checked its output
+     * @param cut whether {@code stdout} is only the start of the output
+     * @param expected null when it is not known
+     * @param invalidInput whether the problem's validator refused the input, so that no answer was made
+     */
+    public record Case(
+            int sample,
+            @Nullable Verdict verdict,
+            @Nullable CrashKind crash,
+            String stdout,
+            boolean cut,
+            String stderr,
+            Duration time,
+            DataSize memory,
+            @Nullable Expected expected,
+            boolean invalidInput) {
+
+        public boolean failed() {
+            return verdict != null && verdict != Verdict.AC;
+        }
+    }
+
+    /** With {@code oneRightAnswer} false, the problem's own checker may accept other outputs too. */
+    public record Expected(String text, boolean oneRightAnswer, OutputDiff difference, String checkerMessage) {}
+}

@@ -1,0 +1,131 @@
+package org.minojudge.web.help;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.language.Source;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.Verdict;
+import org.minojudge.web.catalog.ProblemVersion;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.submission.JudgeTask;
+import org.minojudge.web.submission.Submissions;
+
+/** Running without submitting, for programs and for the editor. */
+final class RunRoutes {
+    static final DataSize INPUT_LIMIT = DataSize.ofMebibytes(2);
+    static final Rate RATE = Rate.perMinute("run", 60, 60);
+
+    /** JSON may spell a character with several bytes. */
+    private static final DataSize BODY_LIMIT = DataSize.ofMebibytes(8);
+
+    private final Desks desks;
+    private final HelpPolicy policy;
+    private final Runs runs;
+
+    /** With no input, the samples are run. {@code compare} asks for the expected output of an input. */
+    record Sent(
+            String language,
+            String source,
+            @Nullable String input,
+            @Nullable Boolean compare) {}
+
+    RunRoutes(Desks desks, HelpPolicy policy, Runs runs) {
+        this.desks = desks;
+        this.policy = policy;
+        this.runs = runs;
+    }
+
+    void register(Routes routes) {
+        routes.post(
+                "/api/problems/{slug}/runs",
+                Access.SIGNED_IN,
+                RATE,
+                BODY_LIMIT,
+                request -> run(request, result -> Response.json(document(result))));
+        for (String page : Desks.PAGES) {
+            routes.post(
+                    page + "/runs",
+                    Access.SIGNED_IN,
+                    RATE,
+                    BODY_LIMIT,
+                    request -> run(request, result -> {
+                        String html = request.render("help/run", Map.of("result", result));
+                        String message = Objects.requireNonNullElse(result.compileError(), "");
+                        return Response.json(Map.of("html", html, "message", message));
+                    }));
+        }
+    }
+
+    private Response run(Request request, Function<RunResult, Response> answer) throws IOException {
+        Desks.Desk desk = desks.require(request);
+        ProblemVersion version = desk.problem().current();
+        Sent sent = request.json(Sent.class);
+        Source source = new Source(sent.language(), sent.source().getBytes(UTF_8));
+        Submissions.check(source, desk.languages());
+        String input = sent.input();
+        if (input != null && input.getBytes(UTF_8).length > INPUT_LIMIT.bytes()) {
+            throw HttpError.of(413, "help.run.too-large", INPUT_LIMIT).inField("input");
+        }
+        if (input == null && version.summary().interactive()) {
+            throw HttpError.badRequest("help.run.interactive").inField("input");
+        }
+        boolean solve = Boolean.TRUE.equals(sent.compare()) && policy.allows(request.user(), desk.problem());
+        return runs.run(request.user(), new RunRunner.Task(JudgeTask.of(version, source, false), input, solve), answer);
+    }
+
+    /** At the top is the first case that failed, or else the first. */
+    private static Map<String, @Nullable Object> document(RunResult result) {
+        RunResult.Case none = new RunResult.Case(
+                0,
+                result.compileError() == null ? null : Verdict.CE,
+                null,
+                "",
+                false,
+                "",
+                Duration.ZERO,
+                DataSize.ZERO,
+                null,
+                false);
+        Map<String, @Nullable Object> document = document(result.cases().stream()
+                .filter(RunResult.Case::failed)
+                .findFirst()
+                .or(() -> result.cases().stream().findFirst())
+                .orElse(none));
+        if (result.compileError() != null) {
+            document.put("message", result.compileError());
+        }
+        document.put(
+                "samples",
+                result.cases().stream()
+                        .filter(one -> one.sample() > 0)
+                        .map(RunRoutes::document)
+                        .toList());
+        return document;
+    }
+
+    private static Map<String, @Nullable Object> document(RunResult.Case one) {
+        Map<String, @Nullable Object> document = new LinkedHashMap<>();
+        document.put("verdict", one.verdict());
+        document.put("stdout", one.stdout());
+        document.put("stdout_cut", one.cut());
+        document.put("stderr", one.stderr());
+        document.put("time_ms", one.time().toMillis());
+        document.put("memory_kb", one.memory().kibibytes());
+        document.put("message", one.crash() == null ? "" : one.crash().description());
+        document.put("expected", one.expected() == null ? null : one.expected().text());
+        document.put("invalid_input", one.invalidInput());
+        return document;
+    }
+}

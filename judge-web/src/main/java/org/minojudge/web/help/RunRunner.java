@@ -1,0 +1,199 @@
+package org.minojudge.web.help;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.authoring.AuthoringException;
+import org.minojudge.core.authoring.Workshop;
+import org.minojudge.core.coaching.OutputDiff;
+import org.minojudge.core.compare.TokenComparison;
+import org.minojudge.core.grading.Build;
+import org.minojudge.core.grading.Executable;
+import org.minojudge.core.grading.Execution;
+import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.Invocation;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.problem.Checker;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.core.problem.ShownSample;
+import org.minojudge.core.problem.TestCase;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.TestResult;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.queue.JobKind;
+import org.minojudge.web.queue.JobRunner;
+import org.minojudge.web.submission.JudgeTask;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs code on a problem's samples or on an input of the caller's, under the problem's limits. */
+final class RunRunner implements JobRunner<RunRunner.Task, RunResult> {
+    static final JobKind<Task, RunResult> KIND = new JobKind<>("run", Task.class, RunResult.class);
+    static final DataSize SHOWN_OUTPUT = DataSize.ofKibibytes(256);
+    static final int MOST_SAMPLES = 10;
+
+    private static final Logger LOG = LoggerFactory.getLogger(RunRunner.class);
+
+    private final Grader grader;
+    private final Packages packages;
+
+    /**
+     * One run.
+     *
+     * @param input null for the samples
+     * @param solve whether the reference solver gives the expected output for that input
+     */
+    record Task(JudgeTask code, @Nullable String input, boolean solve) {}
+
+    RunRunner(Grader grader, Packages packages) {
+        this.grader = grader;
+        this.packages = packages;
+    }
+
+    @Override
+    public JobKind<Task, RunResult> kind() {
+        return KIND;
+    }
+
+    @Override
+    public RunResult run(Task task, Urgency urgency, Consumer<Object> progress)
+            throws InterruptedException, IOException {
+        Problem problem = packages.problem(task.code().manifest());
+        Build build = grader.build(task.code().source(), urgency);
+        if (!(build instanceof Build.Ready ready)) {
+            return new RunResult(
+                    build instanceof Build.Rejected rejected
+                            ? rejected.message()
+                            : ((Build.Unsupported) build).reason(),
+                    List.of());
+        }
+        try (Executable program = ready.executable();
+                Workshop workshop = new Workshop(problem, grader, urgency)) {
+            Session session = new Session(grader, problem, program, workshop, urgency);
+            String input = task.input();
+            return new RunResult(null, input == null ? session.samples() : List.of(session.own(input, task.solve())));
+        }
+    }
+
+    private record Session(Grader grader, Problem problem, Executable program, Workshop workshop, Urgency urgency) {
+        /** Only the files that the statement shows: a sample's own may be other files, which are not public. */
+        List<RunResult.Case> samples() throws IOException, InterruptedException {
+            List<RunResult.Case> cases = new ArrayList<>();
+            List<ShownSample> samples = problem.shownSamples();
+            for (int number = 1; number <= Math.min(samples.size(), MOST_SAMPLES); number++) {
+                ShownSample shown = samples.get(number - 1);
+                Optional<TestCase> judged = problem.judging().samples().stream()
+                        .filter(test -> test.answer() != null
+                                && shown.equals(new ShownSample(test.name(), test.input(), test.answer(), null)))
+                        .findFirst();
+                if (judged.isPresent()) {
+                    cases.add(checked(number, judged.get()));
+                } else if (shown.input() != null) {
+                    cases.add(unchecked(number, shown.input(), shown.output(), false));
+                }
+            }
+            return cases;
+        }
+
+        RunResult.Case own(String text, boolean solve) throws IOException, InterruptedException {
+            Path input = Files.write(workshop.newFile(), text.getBytes(UTF_8));
+            // The reference solver is promised valid inputs, so without a validator it is not asked.
+            if (!solve
+                    || problem.judging().interactive()
+                    || problem.materials().inputValidators().isEmpty()
+                    || Workshop.solvers(problem).isEmpty()) {
+                return unchecked(0, input, null, false);
+            }
+            Path answer = workshop.newFile();
+            TestCase test = Workshop.testLike(problem, "a contestant's input", input, answer);
+            try {
+                workshop.requireValidators();
+                if (!workshop.objections(test).isEmpty()) {
+                    return unchecked(0, input, null, true);
+                }
+                workshop.solve(test, answer);
+            } catch (AuthoringException fault) {
+                LOG.warn(
+                        "A run got no expected output: {}",
+                        String.valueOf(fault.getMessage()).replaceAll("\\p{Cntrl}+", " "));
+                return unchecked(0, input, null, false);
+            }
+            return checked(0, test);
+        }
+
+        private RunResult.Case checked(int sample, TestCase test) throws IOException, InterruptedException {
+            Path output = workshop.newFile();
+            TestResult result = grader.test(problem.judging(), program, test, output, urgency);
+            Path answer = Objects.requireNonNull(test.answer());
+            return new RunResult.Case(
+                    sample,
+                    result.verdict(),
+                    result.crash(),
+                    startOf(output),
+                    isLong(output),
+                    result.evidence().errors(),
+                    result.time(),
+                    result.memory(),
+                    expected(
+                            answer,
+                            output,
+                            test.checkerArgs(),
+                            result.evidence().teamMessage()),
+                    false);
+        }
+
+        private RunResult.Case unchecked(int sample, Path input, @Nullable Path answer, boolean invalid)
+                throws IOException, InterruptedException {
+            Path output = workshop.newFile();
+            Execution run = grader.run(
+                    program,
+                    new Invocation(
+                            input,
+                            output,
+                            List.of(),
+                            Map.of(),
+                            problem.judging().limits(),
+                            urgency));
+            return new RunResult.Case(
+                    sample,
+                    run.failure(),
+                    run.crash(),
+                    startOf(output),
+                    isLong(output),
+                    run.errors(),
+                    run.time(),
+                    run.memory(),
+                    answer == null ? null : expected(answer, output, List.of(), ""),
+                    invalid);
+        }
+
+        private RunResult.Expected expected(Path answer, Path output, List<String> args, String message)
+                throws IOException {
+            boolean byTokens = problem.judging().checker() instanceof Checker.Tokens;
+            String text = startOf(answer);
+            OutputDiff difference =
+                    OutputDiff.of(text, startOf(output), TokenComparison.of(byTokens ? args : List.of()));
+            return new RunResult.Expected(text, byTokens, difference, message);
+        }
+    }
+
+    private static boolean isLong(Path file) throws IOException {
+        return Files.size(file) > SHOWN_OUTPUT.bytes();
+    }
+
+    private static String startOf(Path file) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return new String(bytes.readNBytes((int) SHOWN_OUTPUT.bytes()), UTF_8);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package org.minojudge.web.help;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.catalog.PageExtension;
+import org.minojudge.web.catalog.Panel;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.ProblemVersion;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.Transaction;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.queue.JobJson;
+import org.minojudge.web.queue.JobOwner;
+import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.queue.NewJob;
+
+/** The pictures of a problem's samples, which are drawn when a browser first asks for one, and then kept. */
+final class SamplePictures implements PageExtension<ProblemEntry>, JobOwner<PictureRunner.Drawn> {
+    /** Visitors ask for pictures too, so no account's turn is used. */
+    private static final long NOBODY = 0;
+
+    private final Database database;
+    private final JobQueue queue;
+    private final Packages packages;
+    private final Desks desks;
+    private final HelpPolicy policy;
+
+    SamplePictures(Database database, JobQueue queue, Packages packages, Desks desks, HelpPolicy policy) {
+        this.database = database;
+        this.queue = queue;
+        this.packages = packages;
+        this.desks = desks;
+        this.policy = policy;
+        queue.register(PictureRunner.KIND, this);
+    }
+
+    /** As a file, which can run no script even when it is opened by itself. */
+    static Response svg(String picture) {
+        return Response.stream("image/svg+xml", () -> new ByteArrayInputStream(picture.getBytes(UTF_8)));
+    }
+
+    void register(Routes routes) {
+        Desks.PAGES.forEach(page -> routes.get(page + "/pictures/{sample}", Access.ANYONE, Rate.READ, this::picture));
+    }
+
+    @Override
+    public List<Panel> panels(Request request, ProblemEntry problem) {
+        Set<Integer> samples = samples(problem.current());
+        if (samples.isEmpty() || !policy.allows(request.viewer().orElse(null), problem)) {
+            return List.of();
+        }
+        Map<String, ?> values = Map.of("url", desks.url(request, problem), "samples", samples);
+        return List.of(new Panel(Panel.Place.MAIN, 0, request.render("help/pictures", values)));
+    }
+
+    private Set<Integer> samples(ProblemVersion version) {
+        return PictureRunner.drawable(packages.problem(version.manifest())).keySet();
+    }
+
+    private Response picture(Request request) throws Exception {
+        ProblemEntry problem = desks.problem(request);
+        if (!policy.allows(request.viewer().orElse(null), problem)) {
+            throw HttpError.forbidden("help.not-allowed");
+        }
+        ProblemVersion version = problem.current();
+        Duration wait = Signals.patience(request);
+        long asked = request.id("sample");
+        Integer sample = samples(version).stream()
+                .filter(number -> number == asked)
+                .findFirst()
+                .orElseThrow(HttpError::notFound);
+        Callable<Response> answer = () -> drawn(version)
+                .map(drawn -> drawn.pictures().get(sample))
+                .map(picture -> svg(picture).withVersion(version.manifest()))
+                .orElseThrow(HttpError::notFound);
+        CompletableFuture<Boolean> done = Signals.next(database, topic(version.id()))
+                .completeOnTimeout(false, wait.toSeconds(), TimeUnit.SECONDS);
+        if (drawn(version).isPresent()) {
+            done.complete(true);
+            return answer.call();
+        }
+        order(version);
+        return Response.deferred(done, answer);
+    }
+
+    private Optional<PictureRunner.Drawn> drawn(ProblemVersion version) {
+        return database.read(handle -> handle.select(
+                                "SELECT result FROM help_pictures WHERE version_id = ? AND result IS NOT NULL",
+                                version.id())
+                        .mapTo(String.class)
+                        .findOne())
+                .map(result -> JobJson.read(result, PictureRunner.Drawn.class));
+    }
+
+    private void order(ProblemVersion version) {
+        database.write(transaction -> {
+            String insert = "INSERT INTO help_pictures VALUES (?, NULL) ON CONFLICT DO NOTHING";
+            if (transaction.handle().execute(insert, version.id()) == 1) {
+                queue.enqueue(
+                        transaction,
+                        new NewJob<>(
+                                PictureRunner.KIND,
+                                version.id(),
+                                version.manifest(),
+                                Urgency.BACKGROUND,
+                                NOBODY,
+                                null));
+            }
+        });
+    }
+
+    @Override
+    public void completed(Transaction transaction, long versionId, PictureRunner.Drawn drawn) {
+        transaction
+                .handle()
+                .execute("UPDATE help_pictures SET result = ? WHERE version_id = ?", JobJson.write(drawn), versionId);
+        database.events().publish(transaction, topic(versionId), "");
+    }
+
+    /** The next reader orders them again. */
+    @Override
+    public void failed(Transaction transaction, long versionId, String cause) {
+        transaction.handle().execute("DELETE FROM help_pictures WHERE version_id = ?", versionId);
+        database.events().publish(transaction, topic(versionId), "");
+    }
+
+    private static String topic(long versionId) {
+        return "pictures-" + versionId;
+    }
+}

@@ -1,0 +1,70 @@
+package org.minojudge.web.help;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.minojudge.core.coaching.Counterexample;
+import org.minojudge.web.catalog.PageExtension;
+import org.minojudge.web.catalog.Panel;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.submission.SubmissionDetail;
+
+/** The panel on a wrong submission's page that offers a search, and then shows it. */
+final class SearchPages implements PageExtension<SubmissionDetail> {
+    private final SearchAccess access;
+    private final Searches searches;
+    private final Desks desks;
+
+    SearchPages(SearchAccess access, Searches searches, Desks desks) {
+        this.access = access;
+        this.searches = searches;
+        this.desks = desks;
+    }
+
+    void register(Routes routes) {
+        routes.get("/submissions/{id}/help", Access.SIGNED_IN, Rate.READ, request -> {
+            SearchAccess.Subject subject = access.require(request);
+            return Response.json(Map.of("html", html(request, subject, searches.of(subject))));
+        });
+        routes.post("/submissions/{id}/help", Access.SIGNED_IN, Rate.WRITE, Routes.SMALL_BODY, request -> {
+            SearchAccess.Subject subject = access.require(request);
+            searches.start(request.user(), subject);
+            return Response.redirect(subject.view().url());
+        });
+        routes.get(
+                "/submissions/{id}/help/picture",
+                Access.SIGNED_IN,
+                Rate.READ,
+                request -> Optional.ofNullable(
+                                searches.of(access.require(request)).found())
+                        .map(Counterexample::picture)
+                        .map(SamplePictures::svg)
+                        .orElseThrow(HttpError::notFound));
+    }
+
+    @Override
+    public List<Panel> panels(Request request, SubmissionDetail detail) {
+        SearchAccess.Subject subject = request.viewer()
+                .flatMap(user -> access.find(user, detail.view()))
+                .orElse(null);
+        if (subject == null) {
+            return List.of();
+        }
+        Search search = searches.of(subject);
+        if (search.stage() == Search.Stage.UNASKED) {
+            searches.expect(request.user(), subject.version());
+        }
+        Map<String, ?> values = Map.of("url", detail.view().url() + "/help", "body", html(request, subject, search));
+        return List.of(new Panel(Panel.Place.MAIN, 10, request.render("help/searchPanel", values)));
+    }
+
+    private String html(Request request, SearchAccess.Subject subject, Search search) {
+        String editUrl = desks.editUrl(request.user(), subject.view()).orElse("");
+        return request.render("help/search", Map.of("view", subject.view(), "search", search, "editUrl", editUrl));
+    }
+}

@@ -1,0 +1,69 @@
+package org.minojudge.web.help;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.coaching.Coach;
+import org.minojudge.core.coaching.Counterexample;
+import org.minojudge.core.coaching.Help;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.problem.Problem;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.queue.JobKind;
+import org.minojudge.web.queue.JobRunner;
+import org.minojudge.web.submission.JudgeTask;
+
+/** Looks for a small input on which a submission fails. */
+final class SearchRunner implements JobRunner<JudgeTask, Help> {
+    static final JobKind<JudgeTask, Help> KIND = new JobKind<>("search", JudgeTask.class, Help.class);
+
+    private static final Duration BETWEEN_NOTES = Duration.ofMillis(250);
+
+    private final Coach coach;
+    private final Packages packages;
+    private final BankRunner banks;
+
+    /** How far a search has come. */
+    record Note(int tried, long elapsedMs, @Nullable Counterexample found) {}
+
+    SearchRunner(Coach coach, Packages packages, BankRunner banks) {
+        this.coach = coach;
+        this.packages = packages;
+        this.banks = banks;
+    }
+
+    @Override
+    public JobKind<JudgeTask, Help> kind() {
+        return KIND;
+    }
+
+    @Override
+    public Help run(JudgeTask task, Urgency urgency, Consumer<Object> progress)
+            throws InterruptedException, IOException {
+        progress.accept(new Note(0, 0, null));
+        long start = System.nanoTime();
+        Coach.Listener listener = new Coach.Listener() {
+            private volatile int tried;
+            private volatile long notedMs;
+
+            @Override
+            public void tried(int cases) {
+                tried = cases;
+                long elapsedMs = Duration.ofNanos(System.nanoTime() - start).toMillis();
+                if (elapsedMs - notedMs >= BETWEEN_NOTES.toMillis()) {
+                    notedMs = elapsedMs;
+                    progress.accept(new Note(cases, elapsedMs, null));
+                }
+            }
+
+            @Override
+            public void found(Counterexample counterexample) {
+                progress.accept(new Note(tried, notedMs, counterexample));
+            }
+        };
+        Problem problem = packages.problem(task.manifest());
+        return banks.search(
+                task.manifest(), bank -> coach.help(problem, bank, task.source(), Coach.DEFAULT_BUDGET, listener));
+    }
+}

@@ -1,0 +1,161 @@
+package org.minojudge.web.help;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jdbi.v3.core.Handle;
+import org.minojudge.core.coaching.Help;
+import org.minojudge.core.grading.Urgency;
+import org.minojudge.web.catalog.ProblemVersion;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.db.Transaction;
+import org.minojudge.web.http.RateLimiter;
+import org.minojudge.web.http.User;
+import org.minojudge.web.queue.JobJson;
+import org.minojudge.web.queue.JobOwner;
+import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.queue.NewJob;
+import org.minojudge.web.submission.JudgeTask;
+import org.minojudge.web.submission.Submission;
+import org.minojudge.web.submission.Submissions;
+
+/** Starts searches for failing inputs, and keeps their results. Progress is kept in memory only. */
+final class Searches implements JobOwner<Help> {
+    static final int PER_MINUTE = 30;
+
+    /** Carries a submission's id and a note. A note with a large input may be too long to reach other servers. */
+    private static final String PROGRESS = "search-progress";
+
+    private final Database database;
+    private final JobQueue queue;
+    private final Submissions submissions;
+    private final RateLimiter limiter;
+    private final Cache<Long, SearchRunner.Note> notes =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(5)).build();
+    private final Set<Long> preparedVersions = ConcurrentHashMap.newKeySet();
+
+    Searches(Database database, JobQueue queue, Submissions submissions, Clock clock) {
+        this.database = database;
+        this.queue = queue;
+        this.submissions = submissions;
+        this.limiter = new RateLimiter(clock);
+        queue.register(SearchRunner.KIND, this);
+        queue.register(BankRunner.KIND, new JobOwner<>() {
+            @Override
+            public void completed(Transaction transaction, long versionId, Boolean filled) {
+                if (!filled) {
+                    preparedVersions.remove(versionId);
+                }
+            }
+
+            @Override
+            public void failed(Transaction transaction, long versionId, String cause) {
+                // A search makes the cases that it needs.
+            }
+        });
+        database.events().subscribe(PROGRESS, this::hear);
+    }
+
+    /** A search on another version, from before a rejudge, says nothing about the present verdict. */
+    Search of(SearchAccess.Subject subject) {
+        long id = subject.submission().id();
+        return database.read(handle -> handle.select(
+                        "SELECT result FROM help_search WHERE submission_id = ? AND version_id = ?",
+                        id,
+                        subject.version().id())
+                .map((row, context) -> Optional.ofNullable(row.getString(1))
+                        .map(result -> Search.of(JobJson.read(result, Help.class)))
+                        .or(() -> Optional.ofNullable(notes.getIfPresent(id)).map(Search::of))
+                        .orElse(Search.at(Search.Stage.QUEUED)))
+                .findOne()
+                .orElse(Search.at(Search.Stage.UNASKED)));
+    }
+
+    /** Does nothing while a search is under way, or once one has found an input. */
+    void start(User user, SearchAccess.Subject subject) {
+        Submission submission = subject.submission();
+        long id = submission.id();
+        database.write(transaction -> {
+            Handle handle = transaction.handle();
+            // Two clicks take turns, and the second finds the first one's search.
+            handle.select("SELECT id FROM submission WHERE id = ? FOR UPDATE", id)
+                    .mapTo(Long.class)
+                    .one();
+            Search before = of(subject);
+            if (before.isUnderWay() || before.found() != null) {
+                return;
+            }
+            if (!user.isOrganizer()) {
+                limiter.take("search " + user.id(), PER_MINUTE, Duration.ofMinutes(1));
+            }
+            notes.invalidate(id);
+            queue.cancel(transaction, SearchRunner.KIND, id);
+            handle.execute("DELETE FROM help_search WHERE submission_id = ?", id);
+            handle.execute(
+                    "INSERT INTO help_search VALUES (?, ?, NULL)",
+                    id,
+                    subject.version().id());
+            JudgeTask task = JudgeTask.of(subject.version(), submissions.source(submission), false);
+            queue.enqueue(
+                    transaction,
+                    new NewJob<>(SearchRunner.KIND, id, task, Urgency.BACKGROUND, user.id(), task.language()));
+        });
+    }
+
+    /** Someone has been offered a search. If the graders have nothing to do, they make its cases now. */
+    void expect(User user, ProblemVersion version) {
+        if (!preparedVersions.contains(version.id())
+                && queue.load().stream().allMatch(load -> load.waiting() + load.running() == 0)
+                && preparedVersions.add(version.id())) {
+            database.write(transaction -> queue.enqueue(
+                    transaction,
+                    new NewJob<>(
+                            BankRunner.KIND, version.id(), version.manifest(), Urgency.BACKGROUND, user.id(), null)));
+        }
+    }
+
+    /** Completes when the search has found its input, or has ended. */
+    CompletableFuture<Boolean> news(long submissionId) {
+        return Signals.next(database, topic(submissionId));
+    }
+
+    @Override
+    public void progress(long submissionId, String note) {
+        database.events().publish(PROGRESS, submissionId + " " + note);
+    }
+
+    private void hear(String message) {
+        int space = message.indexOf(' ');
+        long id = Long.parseLong(message.substring(0, space));
+        SearchRunner.Note note = JobJson.read(message.substring(space + 1), SearchRunner.Note.class);
+        notes.put(id, note);
+        if (note.found() != null) {
+            database.events().publish(topic(id), "");
+        }
+    }
+
+    @Override
+    public void completed(Transaction transaction, long submissionId, Help help) {
+        transaction
+                .handle()
+                .execute(
+                        "UPDATE help_search SET result = ? WHERE submission_id = ?", JobJson.write(help), submissionId);
+        transaction.afterCommit(() -> notes.invalidate(submissionId));
+        database.events().publish(transaction, topic(submissionId), "");
+    }
+
+    @Override
+    public void failed(Transaction transaction, long submissionId, String cause) {
+        completed(transaction, submissionId, new Help(Help.Outcome.FAILED, 0, null, Map.of(), cause));
+    }
+
+    private static String topic(long submissionId) {
+        return "search-" + submissionId;
+    }
+}

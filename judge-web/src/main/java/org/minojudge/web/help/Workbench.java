@@ -1,0 +1,63 @@
+package org.minojudge.web.help;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.minojudge.core.coaching.Counterexample;
+import org.minojudge.core.language.Source;
+import org.minojudge.core.verdict.Verdict;
+import org.minojudge.web.catalog.PageExtension;
+import org.minojudge.web.catalog.Panel;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.User;
+import org.minojudge.web.submission.SubmissionDetail;
+import org.minojudge.web.submission.SubmissionView;
+import org.minojudge.web.submission.SubmissionViews;
+
+/** The panel under the editor, which runs code. With {@code ?from=ID} it brings a submission into the editor. */
+final class Workbench implements PageExtension<ProblemEntry> {
+    private final Desks desks;
+    private final SubmissionViews views;
+    private final SearchAccess access;
+    private final Searches searches;
+
+    Workbench(Desks desks, SubmissionViews views, SearchAccess access, Searches searches) {
+        this.desks = desks;
+        this.views = views;
+        this.access = access;
+        this.searches = searches;
+    }
+
+    @Override
+    public List<Panel> panels(Request request, ProblemEntry problem) {
+        Desks.Desk desk = desks.find(request, problem).orElse(null);
+        if (desk == null) {
+            return List.of();
+        }
+        Map<String, Object> values = new HashMap<>(Map.of(
+                "url", desk.url(), "interactive", problem.current().summary().interactive()));
+        request.query()
+                .number("from", 1, Long.MAX_VALUE)
+                .ifPresent(id -> values.put("handover", handover(request.user(), problem, id)));
+        return List.of(new Panel(Panel.Place.WORKSPACE, 10, request.render("help/workbench", values)));
+    }
+
+    private Handover handover(User user, ProblemEntry problem, long id) {
+        SubmissionDetail detail = views.detail(user, id);
+        SubmissionView view = detail.view();
+        Source source = views.source(view)
+                .filter(any -> view.problem().id() == problem.id())
+                .orElseThrow(HttpError::notFound);
+        String input = access.find(user, view)
+                .map(searches::of)
+                .map(Search::found)
+                .map(Counterexample::input)
+                .orElse("");
+        String message = view.verdict() == Verdict.CE ? detail.message() : "";
+        return new Handover(id, source.language(), new String(source.bytes(), UTF_8), input, message);
+    }
+}

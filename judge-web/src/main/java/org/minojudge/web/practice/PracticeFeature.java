@@ -1,0 +1,41 @@
+package org.minojudge.web.practice;
+
+import org.minojudge.web.account.Accounts;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.submission.SubmissionFeature;
+
+/** Builds the parts of this package, and registers their routes and panels. */
+public final class PracticeFeature implements AutoCloseable {
+    private final Accounts accounts;
+    private final CatalogFeature problems;
+    private final SubmissionFeature submissions;
+    private final Bookkeeper bookkeeper;
+    private final Statistics statistics;
+    private final Ranking ranking;
+
+    public PracticeFeature(
+            Database database, Accounts accounts, CatalogFeature problems, SubmissionFeature submissions) {
+        this.accounts = accounts;
+        this.problems = problems;
+        this.submissions = submissions;
+        bookkeeper = new Bookkeeper(database, problems, submissions.submissions());
+        statistics = new Statistics(database, bookkeeper);
+        ranking = new Ranking(database, bookkeeper);
+    }
+
+    public void register(Routes routes) {
+        new ProblemList(problems.catalog(), statistics).register(routes);
+        new RankingPages(problems.catalog(), accounts, ranking).register(routes);
+        Editorials editorials = new Editorials(problems, statistics);
+        editorials.register(routes);
+        new StatisticsPages(problems, statistics).register(routes);
+        submissions.pages().extend(new AcceptedPanel(problems.catalog(), submissions.pages(), statistics, editorials));
+    }
+
+    @Override
+    public void close() {
+        bookkeeper.close();
+    }
+}

@@ -1,0 +1,89 @@
+// Runs the editor's code without submitting it, and marks the compiler's errors on their lines.
+import { api } from "/static/site.js";
+import { editor, languages, showCode } from "/static/submit.js";
+
+/** A line of javac, gcc or clang about the source itself, whose name has no folder; not one about a system header. */
+const COMPILER_LINE = /^(?:\.?\/)?[^\s/:]+:(\d+):(?:\d+:)? (?:fatal )?(error|warning): (.*)$/gm;
+const PYTHON_LINE = /^ *File "[^"<]+", line (\d+)/m;
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const bench = element("workbench");
+const result = element("run-result");
+const input = /** @type {HTMLTextAreaElement} */ (element("run-input"));
+const handover = document.getElementById("handover");
+let running = false;
+
+/** @param {string} message what the compiler said; empty to clear the marks */
+function markErrors(message) {
+  const marks = [...message.matchAll(COMPILER_LINE)].map(([, line, type, text]) => ({
+    row: Number(line) - 1,
+    type,
+    text,
+  }));
+  const python = PYTHON_LINE.exec(message);
+  if (python) {
+    marks.push({ row: Number(python[1]) - 1, type: "error", text: message.trim().split("\n").at(-1) ?? "" });
+  }
+  editor.session.setAnnotations(marks);
+  const first = marks.find((mark) => mark.type === "error");
+  if (first) {
+    editor.gotoLine(first.row + 1);
+  }
+}
+
+/** @param {boolean} open */
+function showInput(open) {
+  element("own-input").hidden = !open;
+  element("show-input").setAttribute("aria-expanded", String(open));
+}
+
+/**
+ * @param {string} className
+ * @param {string} textContent
+ */
+function say(className, textContent) {
+  result.replaceChildren(Object.assign(document.createElement("p"), { className, textContent }));
+  element("run-status").textContent = textContent;
+}
+
+/** @param {string | null} text null for the samples */
+async function run(text) {
+  if (running) {
+    return;
+  }
+  running = true;
+  handover?.remove();
+  say("muted", bench.dataset.running ?? "");
+  try {
+    const json = { language: languages.value, source: editor.getValue(), input: text, compare: true };
+    const answer = await api(`${bench.dataset.url}/runs`, { json });
+    result.replaceChildren(document.createRange().createContextualFragment(answer.html));
+    const summaries = [...result.querySelectorAll("[data-summary]")].map((summary) => summary.textContent);
+    element("run-status").textContent = summaries.join(". ");
+    markErrors(answer.message);
+  } catch (refusal) {
+    say("alert danger", /** @type {Error} */ (refusal).message);
+  }
+  running = false;
+  result.scrollIntoView({ block: "nearest" });
+}
+
+document.getElementById("run-samples")?.addEventListener("click", () => run(null));
+// Validators want the last line ended, which nobody types into a box.
+element("run-own").addEventListener("click", () => run(input.value.replace(/([^\n])$/, "$1\n")));
+element("show-input").addEventListener("click", () => {
+  showInput(Boolean(element("own-input").hidden));
+  input.focus();
+});
+languages.addEventListener("change", () => markErrors(""));
+bench.hidden = false;
+
+if (handover) {
+  showCode(handover.dataset.language ?? "", handover.dataset.source ?? "");
+  markErrors(handover.dataset.message ?? "");
+  showInput(input.value !== "");
+  // A reload must bring the draft, with what has been typed since.
+  history.replaceState(null, "", location.pathname);
+  element("submit").scrollIntoView({ block: "start" });
+}
