@@ -18,8 +18,8 @@
             @else
               ${version.isDraft() ? page.t("catalog.draft") : page.t("setter.version", version.number())} · ${page.t("rejudge.passed", outcome.testsPassed(), outcome.testCount())}
             @endif
+            <div class="hint">@template.ui.time(at = outcome.judgedAt())</div>
           </td>
-          <td class="muted">@template.ui.time(at = outcome.judgedAt())</td>
         </tr>
       @endfor
     </tbody>

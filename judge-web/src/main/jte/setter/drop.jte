@@ -4,13 +4,14 @@
 @param String hint
 @param String confirm = null
 @param gg.jte.Content fields = null
-<form class="form" method="post" action="${action}" enctype="multipart/form-data" data-upload data-question="${confirm}" data-reading="${page.t("setter.reading")}">
+<form class="form" method="post" action="${action}" enctype="multipart/form-data" data-upload data-question="${confirm}" data-folder="${page.t("setter.no-folders")}" data-reading="${page.t("setter.reading")}">
   @template.ui.csrf(page = page)
   @if(fields != null)${fields}@endif
   <label class="dropzone">
     <strong>${label}</strong>
     <span class="hint">${hint}</span>
-    <input name="files" type="file" multiple required>
+    <span class="button small" aria-hidden="true">${page.t("setter.choose-files")}</span>
+    <input class="visually-hidden" name="files" type="file" multiple>
   </label>
   <div class="upload-progress" hidden>
     <progress aria-label="${page.t("setter.upload")}"></progress>

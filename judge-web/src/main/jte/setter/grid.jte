@@ -30,7 +30,7 @@
       @for(int index = from; index < Math.min(to, report.tests().size()); index++)
         !{var test = report.tests().get(index);}
         <tr data-test="${test.name()}">
-          <th scope="row"><a class="truncate" href="${draft.editorOf("data/" + test.name() + ".in")}">${test.name()}</a></th>
+          <th scope="row"><a href="${draft.editorOf("data/" + test.name() + ".in")}">${test.name()}</a></th>
           @for(var row : report.solutions())
             !{var cell = row.cells().get(index);}
             @if(cell.verdict() == null)

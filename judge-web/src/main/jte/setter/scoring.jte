@@ -14,8 +14,10 @@
   @template.setter.editing(page = page, form = form, action = draft.url() + "/scoring", content = @`
     @if(foreign)<p class="alert warning">${page.t("setter.foreign-rules")}</p>@endif
     @if(!flaws.isEmpty())<div class="card">@template.setter.findings(page = page, draft = draft, findings = flaws)</div>@endif
-    @template.ui.checkbox(form = form, name = "scoring", label = page.t("setter.scoring.on"))
-    <p class="muted">${page.t("setter.scoring.about")}</p>
+    <section class="card form">
+      @template.ui.checkbox(form = form, name = "scoring", label = page.t("setter.scoring.on"))
+      <p class="muted">${page.t("setter.scoring.about")}</p>
+    </section>
     @for(var group : groups)
       <section class="card form scored">
         <div class="row"><h2>${TestRow.groupLabel(page, group.name())}</h2><span class="badge">${page.t("setter.test-count", group.tests().count())}</span></div>

@@ -3,6 +3,7 @@
 @param org.minojudge.web.setter.Draft draft
 @param org.minojudge.web.http.Form form
 @param org.minojudge.core.problem.TestCase test
+@param int position
 @param org.minojudge.web.setter.Excerpt input
 @param org.minojudge.web.setter.Excerpt answer
 !{boolean interactive = draft.problem().judging().interactive();}
@@ -22,7 +23,7 @@
         @template.ui.field(page = page, form = form, name = "new_group", label = page.t("setter.new-group"), autocomplete = "off")
         @template.ui.field(page = page, form = form, name = "label", label = page.t("setter.label"), hint = page.t("setter.label.hint"), autocomplete = "off")
       @else
-        @template.ui.field(page = page, form = form, name = "position", type = "number", label = page.t("setter.position"))
+        @template.ui.field(page = page, form = form, name = "position", type = "number", label = page.t("setter.position"), hint = page.t("setter.position.hint", position))
       @endif
     </div>
     <div class="row"><button class="button primary" id="save">${page.t("setter.save")}</button><a class="button quiet" href="${draft.url()}/tests">${page.t("setter.cancel")}</a></div>

@@ -32,7 +32,7 @@
     </form>
   @endif
   <div class="row between toolbar">
-    <span class="muted">${page.t("setter.step.tests", samples, draft.content().tests().size() - samples)}</span>
+    <span class="muted">${page.t("setter.step.tests", samples, draft.content().tests().size() - samples)}@if(!rows.isEmpty())<br>${page.t("setter.tick")}@endif</span>
     <div class="row">
       <a class="button" href="${draft.url()}/test?group=sample">${page.t("setter.add-sample")}</a>
       <a class="button primary" id="add-test" href="${draft.url()}/test">${page.t("setter.add-test")}</a>

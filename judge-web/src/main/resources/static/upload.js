@@ -82,7 +82,9 @@ export function acceptUploads(form) {
   zone.addEventListener("drop", (event) => {
     event.preventDefault();
     zone.classList.remove("active");
-    if (event.dataTransfer && !input.disabled) {
+    if ([...(event.dataTransfer?.items ?? [])].some((item) => item.webkitGetAsEntry()?.isDirectory)) {
+      refuse(/** @type {HTMLElement} */ (form.querySelector('[role="alert"]')), { message: form.dataset.folder });
+    } else if (event.dataTransfer && !input.disabled) {
       input.files = event.dataTransfer.files;
       send(form);
     }

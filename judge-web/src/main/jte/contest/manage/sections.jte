@@ -5,4 +5,5 @@
   <a class="button small" href="${contest.url()}/manage" aria-current="${String.valueOf(current.equals("control"))}">${page.t("contest.control")}</a>
   <a class="button small" href="${contest.url()}/manage/teams" aria-current="${String.valueOf(current.equals("teams"))}">${page.t("contest.teams")}</a>
   <a class="button small" href="${contest.url()}/manage/settings" aria-current="${String.valueOf(current.equals("settings"))}">${page.t("contest.settings")}</a>
+  <a class="button small" href="/manage/rejudges?contest=${contest.slug()}">${page.t("rejudge.start")}</a>
 </nav>

@@ -22,26 +22,26 @@ public final class RejudgeFeature {
     private final Database database;
     private final Catalog catalog;
     private final SubmissionFeature submissions;
+    private final Supplier<List<ContestFacts>> contests;
     private final Rejudges rejudges;
-
-    /** All that a rejudge needs to know of a contest. */
-    public record ContestName(long id, String slug, String title) {}
 
     public RejudgeFeature(
             Database database,
             JobQueue queue,
             CatalogFeature problems,
             SubmissionFeature submissions,
+            Supplier<List<ContestFacts>> contests,
             AuditLog audit,
             Clock clock) {
+        this.contests = contests;
         this.database = database;
         this.catalog = problems.catalog();
         this.submissions = submissions;
-        rejudges = new Rejudges(database, queue, problems, submissions, audit, clock);
+        rejudges = new Rejudges(database, queue, problems, submissions, contests, audit, clock);
         queue.register(JOB, rejudges);
     }
 
-    public void register(Routes routes, Supplier<List<ContestName>> contests) {
+    public void register(Routes routes) {
         new RejudgePages(database, rejudges, catalog, submissions.submissions(), contests).register(routes);
         submissions.pages().extend(new History(submissions.judgements(), catalog));
     }

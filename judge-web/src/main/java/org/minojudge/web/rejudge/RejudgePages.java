@@ -32,14 +32,14 @@ final class RejudgePages {
     private final Rejudges rejudges;
     private final Catalog catalog;
     private final Submissions submissions;
-    private final Supplier<List<RejudgeFeature.ContestName>> contests;
+    private final Supplier<List<ContestFacts>> contests;
 
     RejudgePages(
             Database database,
             Rejudges rejudges,
             Catalog catalog,
             Submissions submissions,
-            Supplier<List<RejudgeFeature.ContestName>> contests) {
+            Supplier<List<ContestFacts>> contests) {
         this.database = database;
         this.rejudges = rejudges;
         this.catalog = catalog;

@@ -42,8 +42,8 @@ final class RejudgeTable {
     /** A submission, and the version that it is judged on. */
     record Order(long itemId, long rejudgeId, long submissionId, long versionId) {}
 
-    /** Returns the id of a new rejudge, which has an item for each submission in the scope. */
-    static long insert(Handle handle, Scope scope, long requester, Instant now) {
+    /** Returns the id of a new rejudge, with an item for each submission in the scope but not in those contests. */
+    static long insert(Handle handle, Scope scope, List<Long> sparedContests, long requester, Instant now) {
         long id = handle.createUpdate("""
                         INSERT INTO rejudge (submission_id, problem_id, contest_id, practice_only, state, total, judged,
                                              last_queued, requested_by, created_at)
@@ -57,20 +57,35 @@ final class RejudgeTable {
                 .executeAndReturnGeneratedKeys("id")
                 .mapTo(Long.class)
                 .one();
-        int total =
-                handle.execute("INSERT INTO rejudge_item (rejudge_id, submission_id, version_id, settled) SELECT " + id
-                        + ", s.id, COALESCE(p.published_id, p.draft_id), FALSE FROM submission s JOIN problem p ON p.id = s.problem_id WHERE TRUE"
-                        + equal("s.id", scope.submissionId())
-                        + equal("s.problem_id", scope.problemId())
-                        + equal("s.contest_id", scope.contestId())
-                        + (scope.practiceOnly() ? " AND s.contest_id IS NULL" : "")
-                        + " ORDER BY s.id");
+        int total = handle.execute("INSERT INTO rejudge_item (rejudge_id, submission_id, version_id, settled) SELECT "
+                + id + ", s.id, COALESCE(p.published_id, p.draft_id), FALSE"
+                + " FROM submission s JOIN problem p ON p.id = s.problem_id WHERE TRUE"
+                + equal("s.id", scope.submissionId())
+                + equal("s.problem_id", scope.problemId())
+                + equal("s.contest_id", scope.contestId())
+                + (scope.practiceOnly() ? " AND s.contest_id IS NULL" : "")
+                + " AND (s.contest_id IS NULL OR NOT " + among("s.contest_id", sparedContests) + ") ORDER BY s.id");
         handle.execute("UPDATE rejudge SET total = ? WHERE id = ?", total, id);
         return id;
     }
 
     private static String equal(String column, @Nullable Long id) {
         return id == null ? "" : " AND " + column + " = " + id;
+    }
+
+    private static String among(String column, List<Long> ids) {
+        return ids.stream().map(id -> ", " + id).collect(Collectors.joining("", column + " IN (-1", ")"));
+    }
+
+    /** Whether one of its submissions was made in one of those contests. */
+    static boolean touches(Handle handle, long id, List<Long> contestIds) {
+        return handle.select(
+                        "SELECT s.id FROM rejudge_item i JOIN submission s ON s.id = i.submission_id WHERE i.rejudge_id = ? AND "
+                                + among("s.contest_id", contestIds) + " LIMIT 1",
+                        id)
+                .mapTo(Long.class)
+                .findOne()
+                .isPresent();
     }
 
     static Optional<Rejudge> find(Handle handle, long id) {
@@ -89,12 +104,10 @@ final class RejudgeTable {
 
     /** The newest below an id; with {@code problemIds}, only of those problems. */
     static List<Rejudge> before(Handle handle, long id, @Nullable List<Long> problemIds, int limit) {
-        String among = problemIds == null
-                ? ""
-                : problemIds.stream()
-                        .map(problem -> ", " + problem)
-                        .collect(Collectors.joining("", " AND r.problem_id IN (-1", ")"));
-        return where(handle, "r.id < " + id + among, limit);
+        return where(
+                handle,
+                "r.id < " + id + (problemIds == null ? "" : " AND " + among("r.problem_id", problemIds)),
+                limit);
     }
 
     private static List<Rejudge> where(Handle handle, String condition, int limit) {

@@ -3,6 +3,7 @@ package org.minojudge.web.rejudge;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import org.minojudge.core.grading.Urgency;
 import org.minojudge.core.language.Language;
@@ -34,6 +35,7 @@ final class Rejudges implements JobOwner<Judgement> {
     private final JobQueue queue;
     private final CatalogFeature problems;
     private final SubmissionFeature submissions;
+    private final Supplier<List<ContestFacts>> contests;
     private final AuditLog audit;
     private final Clock clock;
 
@@ -42,8 +44,10 @@ final class Rejudges implements JobOwner<Judgement> {
             JobQueue queue,
             CatalogFeature problems,
             SubmissionFeature submissions,
+            Supplier<List<ContestFacts>> contests,
             AuditLog audit,
             Clock clock) {
+        this.contests = contests;
         this.database = database;
         this.queue = queue;
         this.problems = problems;
@@ -61,8 +65,8 @@ final class Rejudges implements JobOwner<Judgement> {
     Rejudge start(User staff, Scope scope, String subject) {
         return database.durably(transaction -> {
             Handle handle = transaction.handle();
-            Rejudge rejudge =
-                    RejudgeTable.lock(handle, RejudgeTable.insert(handle, scope, staff.id(), clock.instant()));
+            Rejudge rejudge = RejudgeTable.lock(
+                    handle, RejudgeTable.insert(handle, scope, finalized(), staff.id(), clock.instant()));
             if (rejudge.total() == 0) {
                 throw HttpError.of(422, "rejudge.nothing");
             }
@@ -70,6 +74,13 @@ final class Rejudges implements JobOwner<Judgement> {
             enqueue(transaction, rejudge, IN_QUEUE);
             return rejudge;
         });
+    }
+
+    private List<Long> finalized() {
+        return contests.get().stream()
+                .filter(ContestFacts::finalized)
+                .map(ContestFacts::id)
+                .toList();
     }
 
     private void enqueue(Transaction transaction, Rejudge rejudge, int count) {
@@ -130,6 +141,9 @@ final class Rejudges implements JobOwner<Judgement> {
             Handle handle = transaction.handle();
             Rejudge.State state = RejudgeTable.lock(handle, id).state();
             if (state == Rejudge.State.READY) {
+                if (RejudgeTable.touches(handle, id, finalized())) {
+                    throw HttpError.of(409, "rejudge.finalized");
+                }
                 RejudgeTable.setState(handle, id, Rejudge.State.APPLYING);
                 audit.record(
                         transaction,

@@ -67,6 +67,9 @@ public record Draft(ProblemEntry entry, ProblemVersion version, Snapshot content
                 return role.url(this, file);
             }
         }
+        if (file.equals("data/secret")) {
+            return url() + "/scoring";
+        }
         return file.matches("statement/problem\\.[\\w-]+\\.\\w+")
                 ? Writing.STATEMENT.url(this, file.split("\\.", -1)[1])
                 : null;

@@ -13,6 +13,7 @@ import org.minojudge.core.problem.Problem;
 import org.minojudge.web.catalog.Catalog;
 import org.minojudge.web.catalog.Imports;
 import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.StoredPackage;
 import org.minojudge.web.http.Access;
 import org.minojudge.web.http.Form;
 import org.minojudge.web.http.HttpError;
@@ -78,7 +79,15 @@ final class HomePages {
         String slug = request.form().optional("import_slug").orElseGet(() -> freeSlug(fileName));
         drafts.requireFree(request.user(), slug);
         Uploads.Received received = uploads.read(files, slug);
-        ProblemEntry problem = drafts.create(request.user(), slug, received.stored(), received.notes());
+        Problem read = received.content().problem();
+        // Loose tests have no title, and the file's name makes a better one than the short name does.
+        Map<String, String> titles =
+                Map.of("en", fileName.replaceAll("\\p{Cntrl}", " ").strip());
+        StoredPackage stored = received.plain() && !fileName.isBlank() && fileName.length() <= 200
+                ? drafts.store(read.withDescription(
+                        read.description().withTexts(titles, read.description().statements())))
+                : received.stored();
+        ProblemEntry problem = drafts.create(request.user(), slug, stored, received.notes());
         return Uploads.goTo(request, Draft.urlOf(problem), Text.of("setter.imported"));
     }
 

@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.minojudge.core.problem.Finding;
 import org.minojudge.core.problem.Judging;
 import org.minojudge.core.problem.Problem;
 import org.minojudge.core.problem.ScoreRule;
@@ -26,6 +28,21 @@ final class ScoringEditor implements Editing.Editor {
                 .map(TestGroup.class::cast)
                 .toList();
         return groups.isEmpty() ? List.of(secret) : groups;
+    }
+
+    /** Making or deleting a group leaves the total as it was, which nobody may then be able to reach. */
+    static Optional<Finding> shortfall(Judging judging) {
+        Double total = Scores.maxScore(judging);
+        double reachable = Scores.subtasks(judging).stream()
+                .mapToDouble(subtask -> Objects.requireNonNullElse(subtask.maxScore(), Double.POSITIVE_INFINITY))
+                .sum();
+        return total == null || reachable > total * (1 - 1e-9)
+                ? Optional.empty()
+                : Optional.of(new Finding(
+                        Finding.Severity.WARNING,
+                        "data/secret",
+                        "The groups are worth " + Editing.plain(reachable) + " of the problem's " + Editing.plain(total)
+                                + " points. Give each its points, and save the scores."));
     }
 
     @Override
@@ -68,10 +85,9 @@ final class ScoringEditor implements Editing.Editor {
 
     @Override
     public Response show(Draft draft, Form form) {
+        Judging judging = draft.problem().judging();
         List<TestGroup> groups = scored(draft);
-        boolean foreign = draft.problem()
-                .judging()
-                .data()
+        boolean foreign = judging.data()
                 .groups()
                 .anyMatch(group -> group.rule() instanceof Points points
                         ? !groups.contains(group)
@@ -83,7 +99,10 @@ final class ScoringEditor implements Editing.Editor {
                 .with("form", form)
                 .with("groups", groups)
                 .with("foreign", foreign)
-                .with("flaws", Scores.flaws(draft.problem().judging()));
+                .with(
+                        "flaws",
+                        Stream.concat(Scores.flaws(judging).stream(), shortfall(judging).stream())
+                                .toList());
     }
 
     @Override

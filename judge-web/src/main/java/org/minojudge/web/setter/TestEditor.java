@@ -78,7 +78,6 @@ final class TestEditor implements Editing.Editor {
         }
         return new Form()
                 .with("group", query.optional("group").orElseGet(() -> TestEdits.usualGroup(draft.problem())))
-                .with("position", name.isEmpty() ? null : position(draft))
                 .with("input", excerpt(draft, "input").text())
                 .with("answer", excerpt(draft, "answer").text())
                 .with("interaction", excerpt(draft, "interaction").text());
@@ -90,6 +89,7 @@ final class TestEditor implements Editing.Editor {
                 .with("draft", draft)
                 .with("form", form)
                 .with("test", test(draft).orElse(null))
+                .with("position", test(draft).isPresent() ? position(draft) : 0)
                 .with("input", excerpt(draft, "input"))
                 .with("answer", excerpt(draft, "answer"));
     }

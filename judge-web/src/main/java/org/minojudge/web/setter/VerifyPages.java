@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.minojudge.core.authoring.TimeLimits;
 import org.minojudge.core.packages.PackageLimits;
 import org.minojudge.core.packages.ProblemPackage;
@@ -99,7 +100,9 @@ final class VerifyPages {
         List<Finding> findings;
         try (ProblemPackage opened =
                 ProblemPackage.openCanonical(draft.content().root())) {
-            findings = opened.findings().stream()
+            findings = Stream.concat(
+                            opened.findings().stream(),
+                            ScoringEditor.shortfall(draft.problem().judging()).stream())
                     .filter(finding -> !Uploads.isMissingAnswer(finding))
                     .toList();
         }

@@ -30,6 +30,7 @@ import org.minojudge.web.metrics.Health;
 import org.minojudge.web.metrics.Metrics;
 import org.minojudge.web.practice.PracticeFeature;
 import org.minojudge.web.queue.JobQueue;
+import org.minojudge.web.rejudge.ContestFacts;
 import org.minojudge.web.rejudge.RejudgeFeature;
 import org.minojudge.web.roster.RosterFeature;
 import org.minojudge.web.setter.SetterFeature;
@@ -95,13 +96,8 @@ public final class Site implements AutoCloseable {
             contests = own(new ContestFeature(database, accounts, rosters.rosters(), problems, submissions, clock));
             contests.register(routes);
             new SetterFeature(database, queue, accounts, problems, this::activeUser).register(routes);
-            new RejudgeFeature(database, queue, problems, submissions, accounts.audit(), clock)
-                    .register(
-                            routes,
-                            () -> contests.contests().all().stream()
-                                    .map(contest -> new RejudgeFeature.ContestName(
-                                            contest.id(), contest.slug(), contest.title()))
-                                    .toList());
+            new RejudgeFeature(database, queue, problems, submissions, this::contestFacts, accounts.audit(), clock)
+                    .register(routes);
             jury = own(new JuryFeature(routes, database, queue, accounts, rosters, problems, submissions, contests));
             new HelpFeature(database, queue, accounts.audit(), problems, submissions, contests, clock).register(routes);
             own(new PracticeFeature(database, accounts.accounts(), problems, submissions))
@@ -178,6 +174,13 @@ public final class Site implements AutoCloseable {
 
     public ContestFeature contests() {
         return contests;
+    }
+
+    private List<ContestFacts> contestFacts() {
+        return contests.contests().all().stream()
+                .map(contest ->
+                        new ContestFacts(contest.id(), contest.slug(), contest.title(), contest.finalizedAt() != null))
+                .toList();
     }
 
     private Optional<User> activeUser(long id) {

@@ -3,6 +3,7 @@ package org.minojudge.web.rejudge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -180,6 +181,11 @@ class RejudgeTest {
                 .containsExactly("CHANGED 1");
         String url = rejudge(organizer, "contest", "cup");
         setter.get(url).expect(404);
+        site.clock().advance(Duration.ofDays(1));
+        site.site().contests().closing().finalizeResults(organizer.user(), contest);
+        organizer.post(url + "/apply").expect(409);
+        organizer.post(Rejudge.HOME, "contest", "cup").expect(422);
+        site.site().contests().closing().reopen(organizer.user(), contest);
         organizer.post(url + "/apply").expect(303);
         assertThat(ids).allMatch(id -> submission(id).outcome().verdict() == Verdict.WA);
         assertThat(history(practice)).containsExactly(Verdict.AC);

@@ -157,7 +157,9 @@ class EditingTest {
         desk.client()
                 .upload(desk.url("/tests/upload"), "files", "t.zip", SumProblem.zip(files))
                 .expect(303);
-        assertThat(desk.page("/tests").expectFirst("#notes").text()).contains("stray.out");
+        assertThat(desk.page("/tests").expectFirst("#notes").text())
+                .contains("stray.out")
+                .doesNotContain("10.in");
         desk.client()
                 .upload(desk.url("/tests/upload"), "files", "edge.in", "d".getBytes(UTF_8))
                 .expect(303);
@@ -175,6 +177,20 @@ class EditingTest {
         assertThat(desk.problem().judging().judgedTests())
                 .allSatisfy(test -> assertThat(test.checkerArgs())
                         .containsExactly("case_sensitive", "float_absolute_tolerance", "1e-6"));
+    }
+
+    @Test
+    void losingAGroupDropsWhatRequiredItAndWarnsOfThePointsOutOfReach() {
+        Desk desk = Desk.blank(site, "groups");
+        desk.save("/test", "input", "1", "new_group", "a");
+        desk.save("/test", "input", "2", "new_group", "b");
+        desk.save("/scoring", "scoring", "true", "needs:secret/b:secret/a", "true");
+        assertThat(desk.page("/scoring").select(".findings")).isEmpty();
+        desk.arrange("action", "delete", "test", name(desk, 0)).expect(303);
+        assertThat(desk.page("/scoring").select(".findings li").eachText())
+                .singleElement()
+                .asString()
+                .contains("worth 50 of the problem's 100 points");
     }
 
     private static String name(Desk desk, int index) {

@@ -40,7 +40,7 @@ class SetterBrowserTest {
             look(browser, "overview");
 
             browser.follow(".steps a[href$=statement]");
-            browser.type("#title", "Add up");
+            assertThat(browser.text("h1")).isEqualTo("Add up");
             browser.type("#text", "Print the **sum** of two integers.\n\n## Input\n\nOne line with both of them.");
             browser.awaitText(".preview strong", "sum");
             browser.follow("#save");
