@@ -27,6 +27,7 @@
   </header>
   @template.catalog.tabs(page = page, tabs = frame.tabs(), current = frame.current())
   <p id="contest-changed" class="alert info" role="status" hidden>${page.t("contest.changed")} <a href="${contest.url()}">${page.t("contest.overview")}</a></p>
-  $unsafe{frame.panels()}
+  <%-- Panels are for the viewer alone, and a whole room reads a projector. --%>
+  @if(!width.equals("stage"))$unsafe{frame.panels()}@endif
   ${content}
 `)

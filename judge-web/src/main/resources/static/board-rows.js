@@ -5,7 +5,7 @@ const SLIDE_MS = 700;
 /**
  * @typedef {object} Line
  * @property {string} team
- * @property {string} place the HTML of the rank's cell
+ * @property {string} place the HTML of the rank's cell; empty when it has not changed
  * @property {string} cells the HTML of the others; empty when they have not changed
  */
 
@@ -17,14 +17,14 @@ const SLIDE_MS = 700;
 export function fill(row, line) {
   const filled = row ?? document.createElement("tr");
   filled.dataset.team = line.team;
+  if (!line.cells) {
+    if (line.place) {
+      filled.cells[0].outerHTML = line.place;
+    }
+    return filled;
+  }
   const before = [...filled.cells].map((cell) => cell.textContent);
-  filled.innerHTML =
-    line.place +
-    (line.cells ||
-      [...filled.cells]
-        .slice(1)
-        .map((cell) => cell.outerHTML.replace(" changed", ""))
-        .join(""));
+  filled.innerHTML = (line.place || filled.cells[0].outerHTML) + line.cells;
   for (const cell of filled.querySelectorAll("td.cell")) {
     const was = before[/** @type {HTMLTableCellElement} */ (cell).cellIndex];
     cell.classList.toggle("changed", was !== undefined && was !== cell.textContent);

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.minojudge.web.catalog.SumProblem;
 import org.minojudge.web.http.Role;
-import org.minojudge.web.roster.Rosters;
 import org.minojudge.web.site.Browser;
 import org.minojudge.web.site.Client;
 import org.minojudge.web.site.TestSite;
@@ -45,20 +44,22 @@ class ContestInBrowserTest {
         setUp(roster());
         compete();
         reveal();
+        assertThat(organizer.get(URL + "/exports/results.csv").expect(200).text())
+                .containsSubsequence("Red Herrings", "파란 고래", "Quiet Ones");
     }
 
     private long roster() {
-        Rosters rosters = site.site().rosters().rosters();
-        long group = rosters.createGroup("Club").id();
-        rosters.putMember(
-                group,
-                rosters.addTeam(group, "Red Herrings", "North College"),
-                alice.user().id(),
-                "");
-        rosters.putMember(
-                group, rosters.addTeam(group, "파란 고래", "남부대학교"), bob.user().id(), "");
-        rosters.addTeam(group, "Quiet Ones", "North College");
-        return group;
+        browser.open("/manage/groups");
+        browser.type("#name", "Club");
+        browser.follow(".filters button");
+        browser.script("document.getElementById('text').value = arguments[0]", """
+                username;team;organization
+                alice;Red Herrings;North College
+                bob;파란 고래;남부대학교
+                carol;Quiet Ones;North College""");
+        browser.follow(".form button.primary");
+        browser.follow("#confirm");
+        return site.site().rosters().rosters().groups().get(0).id();
     }
 
     private void setUp(long group) throws IOException {
@@ -88,7 +89,15 @@ class ContestInBrowserTest {
         browser.follow("#submit-button");
         browser.find("[data-verdict=WA]");
 
+        browser.open(URL + "/clarifications");
+        browser.type("#text", "Can the sum be negative?");
+        browser.follow("#compose button");
         browser.open(URL + "/scoreboard");
+        assertThat(organizer.get(URL + "/clarifications").text()).contains("Can the sum be negative?");
+        organizer
+                .post(URL + "/clarifications/announce", "text", "The sum can be negative.")
+                .expect(303);
+        browser.awaitText("#inbox", "The sum can be negative.");
         atMinute(30);
         submit(alice, SumProblem.RIGHT);
         browser.awaitText("#board tbody .mine .first", "30");
@@ -109,6 +118,7 @@ class ContestInBrowserTest {
         atMinute(300);
         browser.signIn(organizer);
         photograph(URL + "/manage");
+        assertThat(organizer.get(URL + "/scoreboard?projector=true").text()).doesNotContain("Can the sum");
         browser.open(URL + "/manage");
         browser.follow("form[action$=finalize] button");
         browser.follow("#reveal");

@@ -98,15 +98,15 @@ final class LiveScreens {
         }
     }
 
-    /** Every line in its order, without the cells that the viewer has. */
+    /** Every line in its order, without the parts that the viewer has. */
     private static Optional<RawValue> difference(@Nullable Screen seen, Screen screen) {
         if (seen != null && seen.lines().equals(screen.lines())) {
             return Optional.empty();
         }
-        Map<String, String> had =
-                seen == null ? Map.of() : seen.lines().stream().collect(Collectors.toMap(Line::team, Line::cells));
+        Map<String, Line> had =
+                seen == null ? Map.of() : seen.lines().stream().collect(Collectors.toMap(Line::team, line -> line));
         return Optional.of(new RawValue(Json.MAPPER.writeValueAsString(screen.lines().stream()
-                .map(line -> line.cells().equals(had.get(line.team())) ? new Line(line.team(), line.place(), "") : line)
+                .map(line -> line.without(had.get(line.team())))
                 .toList())));
     }
 }
