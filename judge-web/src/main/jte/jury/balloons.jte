@@ -10,7 +10,7 @@
     @else
       <p><strong>${page.t("jury.balloons.due", balloons.stream().filter(balloon -> !balloon.delivered()).count())}</strong> <span class="muted">${page.t("jury.balloons.about")}</span></p>
       @template.ui.table(label = page.t("jury.balloons"), content = @`
-        <thead><tr><th>${page.t("jury.problem")}</th><th>${page.t("jury.team")}</th><th class="num">${page.t("jury.time")}</th><th class="num">${page.t("jury.balloons.delivery")}</th></tr></thead>
+        <thead><tr><th>${page.t("jury.problem")}</th><th>${page.t("jury.team")}</th><th class="num balloon-time">${page.t("jury.time")}</th><th class="num">${page.t("jury.balloons.delivery")}</th></tr></thead>
         <tbody>
           @for(var balloon : balloons)
             <tr class="balloon" data-delivered="${String.valueOf(balloon.delivered())}">
@@ -21,7 +21,7 @@
                   <span class="badge success">${page.t("jury.first-solve")}</span>
                 @endif
               </td>
-              <td class="num muted">${Spans.clock(page, balloon.time())}</td>
+              <td class="num muted balloon-time">${Spans.clock(page, balloon.time())}</td>
               <td class="num">
                 <form method="post" action="${url}">
                   @template.ui.csrf(page = page)

@@ -32,13 +32,15 @@
       <summary>${page.t(conversation.isOpen() ? "jury.answer" : "jury.answer-again")}</summary>
       @template.ui.form(page = page, action = contest.url() + "/clarifications/answer", content = @`
         <input type="hidden" name="question" value="${opening.id()}">
+        <div class="row">
+          @for(String key : java.util.List.of("jury.canned.read", "jury.canned.no-comment"))
+            <button class="badge canned" type="button" data-canned>${page.t(key)}</button>
+          @endfor
+        </div>
         <textarea name="text" rows="2" maxlength="${Clarifications.MAX_LENGTH}" required aria-label="${page.t("jury.answer")}"></textarea>
         <div class="row">
           <button class="button primary small" name="everyone" value="false">${page.t("jury.send-to-team")}</button>
           <button class="button small" name="everyone" value="true" title="${page.t("jury.send-to-all.about")}">${page.t("jury.send-to-all")}</button>
-          @for(String key : java.util.List.of("jury.canned.read", "jury.canned.no-comment"))
-            <button class="button quiet small" type="button" data-canned>${page.t(key)}</button>
-          @endfor
         </div>
       `)
     </details>

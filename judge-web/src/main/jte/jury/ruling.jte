@@ -26,13 +26,14 @@
           </div>
         `)
       </div>
+      <div class="row rejudge">@template.ui.action(page = page, action = "/manage/rejudges", label = page.t("jury.rejudge"), name = "submission", value = String.valueOf(docket.submission().id()))</div>
     @endif
   </section>
   @if(!inspection.history().isEmpty())
     <section id="history">
       <h2>${page.t("jury.history")}</h2>
       @template.ui.table(label = page.t("jury.history"), content = @`
-        <thead><tr><th>${page.t("submission.verdict")}</th><th>${page.t("jury.by")}</th><th>${page.t("submission.when")}</th></tr></thead>
+        <thead><tr><th>${page.t("submission.verdict")}</th><th>${page.t("jury.by")}</th><th>${page.t("jury.time")}</th></tr></thead>
         <tbody>
           @for(var outcome : inspection.history())
             <tr class="${outcome.equals(docket.submission().outcome()) ? "mine" : null}">

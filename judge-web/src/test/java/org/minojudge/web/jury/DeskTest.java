@@ -115,6 +115,13 @@ class DeskTest {
         assertThat(AT.setter.get("/manage/jury").html().select("#errors a").attr("href"))
                 .isEqualTo(page(id));
         assertThat(AT.setter.get(page(id)).text()).contains("The checker crashed.");
+        var rejudge = AT.setter.get(page(id)).html().select(".rejudge form");
+        AT.setter
+                .post(
+                        rejudge.attr("action"),
+                        "submission",
+                        rejudge.select("button").val())
+                .expect(303);
         AT.setter
                 .post(page(id), "verdict", "AC", "reason", "Checked by running it.")
                 .expect(303);

@@ -13,15 +13,16 @@ import org.minojudge.web.catalog.SumProblem;
 import org.minojudge.web.contest.model.Contest;
 import org.minojudge.web.site.Browser;
 
-/** An organizer's day in Chromium. With {@code -Djudge.screenshots=all}, each page is saved in three more looks. */
+/** An organizer's day in Chromium. {@code -Djudge.screenshots=all} saves each page, and {@code =ko} does so in Korean. */
 class JuryInBrowserTest {
-    private static final boolean ALL_LOOKS = "all".equals(System.getProperty("judge.screenshots"));
+    private static final String SCREENSHOTS = System.getProperty("judge.screenshots", "");
 
     @Test
     void fromARosterToTheSimilarityReport(@TempDir Path folder) throws IOException {
         try (JurySite at = new JurySite();
                 Browser browser = new Browser(at.site)) {
             browser.signIn(at.jury);
+            browser.language(SCREENSHOTS.equals("ko") ? "ko" : "en");
             roster(browser, folder);
             Contest contest = at.icpc();
             clarifications(at, browser, contest);
@@ -83,7 +84,7 @@ class JuryInBrowserTest {
         assertThat(browser.driver().getTitle()).startsWith("(2)");
         look(browser, "jury-inbox");
         browser.follow("#inbox a");
-        assertThat(browser.driver().getTitle()).startsWith("Clarifications");
+        assertThat(browser.driver().getTitle()).doesNotStartWith("(");
         look(browser, "jury-clarifications-team");
         browser.signIn(at.jury);
     }
@@ -96,7 +97,7 @@ class JuryInBrowserTest {
                 contest,
                 at.cho,
                 Sources.disguised(Sources.PYTHON, "#").replace("def add", "class Unused:\n    pass\n\ndef add"));
-        browser.awaitText("#live", "2 balloons");
+        browser.find(".balloon + .balloon");
         browser.follow(".balloon button");
         browser.find("[data-delivered=true]");
         look(browser, "jury-balloons");
@@ -105,6 +106,8 @@ class JuryInBrowserTest {
         browser.open(contest.url() + "/jury");
         browser.awaitText("#judge-errors", "1");
         look(browser, "jury-desk");
+        browser.open(contest.url() + "/scoreboard?projector=true");
+        assertThat(browser.find("#inbox a").isDisplayed()).isFalse();
         browser.open("/submissions/" + wrong + "/jury");
         browser.click("option[value=AC]");
         browser.type("#reason", "The statement was unclear.");
@@ -132,7 +135,7 @@ class JuryInBrowserTest {
     }
 
     private static void look(Browser browser, String name) throws IOException {
-        if (ALL_LOOKS) {
+        if (!SCREENSHOTS.isEmpty()) {
             browser.screenshot(name);
             browser.dark(true);
             browser.phone();

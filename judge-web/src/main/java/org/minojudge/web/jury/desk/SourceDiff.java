@@ -32,13 +32,16 @@ public record SourceDiff(List<Line> lines, boolean tooLarge) {
         List<Line> all = new ArrayList<>();
         int left = 0;
         int right = 0;
+        int changeStart = 0;
         for (AbstractDelta<String> delta :
                 DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<>()).getDeltas()) {
             while (left < delta.getSource().getPosition()) {
                 all.add(new Line(Kind.SAME, ++left, ++right, before.get(left - 1)));
+                changeStart = all.size();
             }
             for (String text : delta.getSource().getLines()) {
-                all.add(new Line(Kind.REMOVED, ++left, 0, text));
+                // Before the added lines of the same change, whichever the algorithm found first.
+                all.add(changeStart++, new Line(Kind.REMOVED, ++left, 0, text));
             }
             for (String text : delta.getTarget().getLines()) {
                 all.add(new Line(Kind.ADDED, 0, ++right, text));

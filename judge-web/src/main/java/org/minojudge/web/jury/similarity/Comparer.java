@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * The program that {@link ComparerProcess} starts, and the only class that loads JPlag. It compares the files in each
+ * The program that {@link ComparerProcess} starts, and the only class that uses JPlag. It compares the files in each
  * folder with one another. It drives JPlag's parsers and matcher itself: {@code JPlag.run} keeps every pair in memory,
  * and lets one source that overflows a parser's stack end the whole report.
  */
@@ -44,26 +44,21 @@ final class Comparer {
 
     private Comparer() {}
 
-    /** Takes the folder of folders, and the file for the findings. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Halting cannot fail.
+    /** Takes the folder of folders, and prints the findings as JSON. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        // A server that is killed cannot end this process.
-        ProcessHandle.current()
-                .parent()
-                .ifPresent(server ->
-                        server.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
         // The parsers quote the sources that they refuse, without bound. Only this program's own failure is told.
         PrintStream errors = System.err;
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failure.printStackTrace(errors));
+        PrintStream output = System.out;
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+        System.setOut(System.err);
         Comparer comparer = new Comparer();
         for (Path folder : children(Path.of(arguments[0]))) {
             comparer.compare(children(folder));
         }
         comparer.pairs.sort(
                 Comparator.comparingDouble(Findings.Pair::similarity).reversed());
-        JsonMapper.shared()
-                .writeValue(Path.of(arguments[1]), new Findings(comparer.compared, comparer.pairs, comparer.skipped));
+        JsonMapper.shared().writeValue(output, new Findings(comparer.compared, comparer.pairs, comparer.skipped));
     }
 
     private static List<Path> children(Path folder) throws IOException {

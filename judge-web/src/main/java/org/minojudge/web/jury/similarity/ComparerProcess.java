@@ -1,6 +1,7 @@
 package org.minojudge.web.jury.similarity;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,48 +10,66 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.commons.io.file.PathUtils;
 import org.minojudge.core.language.Source;
+import org.minojudge.core.language.ToolJvm;
+import org.minojudge.core.sandbox.Box;
+import org.minojudge.core.sandbox.Budget;
+import org.minojudge.core.sandbox.RunFacts;
+import org.minojudge.core.sandbox.Sandbox;
+import org.minojudge.core.sandbox.Workspace;
 import org.minojudge.core.size.DataSize;
-import org.minojudge.web.catalog.Packages;
 import org.minojudge.web.submission.Submission;
 import org.minojudge.web.submission.Submissions;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Hands sources to a {@link Comparer} in another JVM, with bounds on their size, its memory and its time. */
+/** Hands sources to a {@link Comparer} in a sandbox, with bounds on their size, its memory and its time. */
 final class ComparerProcess {
-    static final Duration TIME_LIMIT = Duration.ofMinutes(10);
+    private static final DataSize MEMORY = DataSize.ofMebibytes(768);
+    private static final DataSize MAX_FINDINGS = DataSize.ofMebibytes(64);
+    private static final String INSIDE = "/work";
+
+    /** A class from each library that the comparer needs. By name, so that the server does not load them as it starts. */
+    private static final List<String> LIBRARIES = List.of(
+            "org.minojudge.web.jury.similarity.Comparer",
+            "de.jplag.Match",
+            "de.jplag.Token",
+            "de.jplag.java.Language",
+            "de.jplag.cpp.Language",
+            "de.jplag.python3.Language",
+            "org.antlr.v4.runtime.Token",
+            "org.slf4j.Logger",
+            "tools.jackson.core.JsonParser",
+            "tools.jackson.databind.JsonNode",
+            "com.fasterxml.jackson.annotation.JsonValue");
+
+    private static final Duration TIME_LIMIT = Duration.ofMinutes(10);
     private static final DataSize MAX_SOURCE = DataSize.ofKibibytes(64);
 
     /** C and C++ share a scanner, and so are compared with each other. */
     private static final Map<String, String> EXTENSIONS =
             Map.of("java", "java", "c", "cpp", "cpp", "cpp", "python3", "py");
 
-    private final Packages scratch;
     private final Submissions submissions;
 
-    ComparerProcess(Packages scratch, Submissions submissions) {
-        this.scratch = scratch;
+    ComparerProcess(Submissions submissions) {
         this.submissions = submissions;
     }
 
     /** Compares those of the same problem and language. */
     Findings compare(List<Long> submissionIds) throws IOException, InterruptedException, TimeoutException {
-        Path folder = scratch.newFolder();
-        try {
+        try (Sandbox sandbox = new Sandbox(Path.of(System.getProperty("java.io.tmpdir")), List.of())) {
+            Path folder = sandbox.workspace().newFolder();
             Path sources = Files.createDirectory(folder.resolve("sources"));
             List<Findings.Skipped> skipped = new ArrayList<>();
             for (long id : submissionIds) {
                 write(submissions.find(id).orElseThrow(), sources)
                         .ifPresent(cause -> skipped.add(new Findings.Skipped(id, cause)));
             }
-            Findings found = run(sources, folder.resolve("findings.json"));
+            Findings found = run(sandbox, folder);
             skipped.addAll(found.skipped());
             return new Findings(found.compared(), found.pairs(), skipped);
-        } finally {
-            PathUtils.deleteDirectory(folder);
         }
     }
 
@@ -75,38 +94,55 @@ final class ComparerProcess {
                 .toList();
     }
 
-    private static Findings run(Path sources, Path findings)
+    private static Findings run(Sandbox sandbox, Path folder)
             throws IOException, InterruptedException, TimeoutException {
-        ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        List<String> arguments = List.of(
                 "-Xmx512m",
                 "-XX:+UseSerialGC",
                 "-XX:ActiveProcessorCount=1",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:-UsePerfData",
                 "-Dfile.encoding=UTF-8",
                 "-cp",
-                System.getProperty("java.class.path"),
-                Comparer.class.getName(),
-                sources.toString(),
-                findings.toString());
-        // The server's environment holds passwords.
-        builder.environment().clear();
-        Path errors = findings.resolveSibling("errors.txt");
-        Process process = builder.redirectError(errors.toFile())
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        try {
-            if (!process.waitFor(TIME_LIMIT.toSeconds(), TimeUnit.SECONDS)) {
+                copyLibraries(folder),
+                LIBRARIES.get(0),
+                INSIDE + "/sources");
+        Workspace.publish(folder);
+        try (Box box =
+                sandbox.open(ToolJvm.request(arguments, MEMORY, MAX_FINDINGS).mount(folder, INSIDE))) {
+            box.feed(null);
+            box.start();
+            RunFacts facts = box.await(Budget.of(TIME_LIMIT));
+            if (facts.ending() == RunFacts.Ending.CPU_TIME || facts.ending() == RunFacts.Ending.WALL_TIME) {
                 throw new TimeoutException();
             }
-            if (process.exitValue() != 0) {
-                throw new IOException(
-                        "The comparison ended with status " + process.exitValue() + ": " + Files.readString(errors));
+            if (!facts.succeeded()) {
+                throw new IOException("The comparison failed: " + facts);
             }
-            return JsonMapper.shared().readValue(findings, Findings.class);
-        } finally {
-            process.destroyForcibly();
+            return JsonMapper.shared().readValue(box.output(), Findings.class);
+        }
+    }
+
+    /** The sandbox's id may be unable to reach the installation, so it gets copies. Gives their class path. */
+    private static String copyLibraries(Path folder) throws IOException {
+        List<String> classPath = new ArrayList<>();
+        for (String name : LIBRARIES) {
+            Path origin = origin(name);
+            if (Files.isDirectory(origin)) {
+                PathUtils.copyDirectory(origin, folder.resolve(name));
+            } else {
+                Files.copy(origin, folder.resolve(name));
+            }
+            classPath.add(INSIDE + "/" + name);
+        }
+        return String.join(":", classPath);
+    }
+
+    private static Path origin(String className) throws IOException {
+        try {
+            Class<?> type = Class.forName(className, false, ComparerProcess.class.getClassLoader());
+            return Path.of(URI.create(
+                    type.getProtectionDomain().getCodeSource().getLocation().toString()));
+        } catch (ClassNotFoundException missing) {
+            throw new IOException("The installation lacks " + className, missing);
         }
     }
 }

@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.standings.Run;
 import org.minojudge.web.account.AuditLog;
-import org.minojudge.web.catalog.Packages;
 import org.minojudge.web.contest.board.ContestBoards;
 import org.minojudge.web.contest.model.Contest;
 import org.minojudge.web.db.Database;
@@ -41,9 +40,9 @@ public final class SimilarityReports implements AutoCloseable {
         return thread;
     });
 
-    public SimilarityReports(Database database, Packages scratch, Submissions submissions, AuditLog audit) {
+    public SimilarityReports(Database database, Submissions submissions, AuditLog audit) {
         this.database = database;
-        this.comparer = new ComparerProcess(scratch, submissions);
+        this.comparer = new ComparerProcess(submissions);
         this.audit = audit;
     }
 

@@ -1,4 +1,4 @@
-/** Finds submissions that are alike, with JPlag. It parses strangers' text, so it runs in a JVM of its own that can be ended. */
+/** Finds submissions that are alike, with JPlag. It parses strangers' text, so it runs in a sandbox. */
 @NullMarked
 package org.minojudge.web.jury.similarity;
 

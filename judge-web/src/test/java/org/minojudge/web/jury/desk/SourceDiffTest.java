@@ -21,6 +21,7 @@ class SourceDiffTest {
         assertThat(lines(diff, SourceDiff.Kind.REMOVED)).containsExactly("a", "z");
         assertThat(lines(diff, SourceDiff.Kind.ADDED)).containsExactly("b");
         assertThat(lines(diff, SourceDiff.Kind.SAME)).hasSize(6);
+        assertThat(diff.lines().subList(0, 2)).map(SourceDiff.Line::text).containsExactly("a", "b");
         assertThat(lines(diff, SourceDiff.Kind.GAP)).hasSize(1);
     }
 
