@@ -8,6 +8,7 @@ import java.sql.Types;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.h2.api.ErrorCode;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -174,7 +175,7 @@ public final class Database implements AutoCloseable {
         });
     }
 
-    private static RuntimeException translate(JdbiException failure) {
+    private RuntimeException translate(JdbiException failure) {
         SQLException cause = sqlCause(failure);
         if (cause == null) {
             return failure;
@@ -186,6 +187,11 @@ public final class Database implements AutoCloseable {
         // Bad data, a broken constraint and bad SQL are faults of the program, which no retry mends.
         if (state.startsWith("22") || state.startsWith("23") || state.startsWith("42")) {
             return failure;
+        }
+        if (!postgres && cause.getErrorCode() != ErrorCode.LOCK_TIMEOUT_1 && !state.startsWith("40")) {
+            // After a failed write H2 refuses everything, until its last connection has gone and the file is opened
+            // anew.
+            pool.getHikariPoolMXBean().softEvictConnections();
         }
         return new StorageException("The database is not available, or its disk is full.", failure);
     }

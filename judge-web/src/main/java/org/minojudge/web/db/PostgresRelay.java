@@ -75,7 +75,9 @@ final class PostgresRelay {
                     receive(connection);
                 }
             } catch (SQLException failure) {
-                LOG.warn("Cannot hear other servers: {}", failure.getMessage());
+                if (!closed) {
+                    LOG.warn("Cannot hear other servers: {}", failure.getMessage());
+                }
                 try {
                     Thread.sleep(PAUSE.toMillis());
                 } catch (InterruptedException stop) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.size.DataSize;
+import org.minojudge.web.db.StorageException;
 
 /** Takes in a request's body as it arrives, so that a slow sender holds no thread. */
 final class BodyReader implements ReadListener {
@@ -87,7 +88,7 @@ final class BodyReader implements ReadListener {
         try {
             body.append(buffer, count);
         } catch (IOException diskFault) {
-            result.completeExceptionally(diskFault);
+            result.completeExceptionally(new StorageException("An upload cannot be kept: " + diskFault, diskFault));
         }
     }
 
