@@ -107,7 +107,7 @@ class JuryInBrowserTest {
         browser.awaitText("#judge-errors", "1");
         look(browser, "jury-desk");
         browser.open(contest.url() + "/scoreboard?projector=true");
-        assertThat(browser.find("#inbox a").isDisplayed()).isFalse();
+        assertThat(browser.text("body")).contains("부엉이").doesNotContain("printer");
         browser.open("/submissions/" + wrong + "/jury");
         browser.click("option[value=AC]");
         browser.type("#reason", "The statement was unclear.");
