@@ -1,6 +1,7 @@
 package org.minojudge.core.standings;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,11 @@ public record Cell(
         double points,
         int bytes,
         @Nullable Run decisive) {
+
+    /** The cell that a team would have with this run alone. */
+    public static Cell of(Ranking ranking, Team team, ContestProblem problem, Run run) {
+        return Scorer.of(ranking).score(team, problem, List.of(run));
+    }
 
     static Cell untried(String problemId) {
         return new Cell(problemId, 0, 0, false, Duration.ZERO, 0, 0, null);

@@ -1,5 +1,7 @@
 package org.minojudge.web.submission;
 
+import org.minojudge.core.verdict.Verdict;
+
 /**
  * What someone who is not staff sees of a submission.
  *
@@ -7,4 +9,10 @@ package org.minojudge.web.submission;
  */
 public record Sight(Feedback feedback, boolean source) {
     public static final Sight NONE = new Sight(Feedback.HIDDEN, false);
+
+    /** The largest time and memory are over all tests, so they are told only to those who see them all. */
+    public boolean seesCostOf(Outcome outcome) {
+        return outcome.memory().bytes() > 0
+                && feedback.includes(outcome.verdict() == Verdict.AC ? Feedback.FIRST_FAILURE : Feedback.ALL_TESTS);
+    }
 }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.minojudge.core.language.Source;
 import org.minojudge.core.verdict.Judgement;
 import org.minojudge.core.verdict.TestResult;
-import org.minojudge.core.verdict.Verdict;
 import org.minojudge.web.catalog.Catalog;
 import org.minojudge.web.catalog.ProblemAccess;
 import org.minojudge.web.catalog.ProblemEntry;
@@ -74,6 +73,11 @@ public final class SubmissionViews {
                 outcome.overriddenBy() != null);
     }
 
+    /** The tests of a judgement that the sight shows, with hidden ones by number only. */
+    public List<TestResult> tests(Outcome outcome, Sight sight) {
+        return new Redaction(false, sight).tests(judgements.detail(outcome).tests());
+    }
+
     /** The source, if the view allows it. */
     public Optional<Source> source(SubmissionView view) {
         return view.sight().source() ? submissions.find(view.id()).map(submissions::source) : Optional.empty();
@@ -116,10 +120,7 @@ public final class SubmissionViews {
         }
         boolean told = sight.feedback().includes(Feedback.VERDICT);
         Optional<Outcome> outcome = Optional.ofNullable(told ? submission.outcome() : null);
-        // The largest time is over all tests, so it is told only to those who see them all.
-        Optional<Outcome> measured = outcome.filter(result -> result.memory().bytes() > 0)
-                .filter(result -> sight.feedback()
-                        .includes(result.verdict() == Verdict.AC ? Feedback.FIRST_FAILURE : Feedback.ALL_TESTS));
+        Optional<Outcome> measured = outcome.filter(sight::seesCostOf);
         SubmissionView.Status status = outcome.isPresent()
                 ? SubmissionView.Status.DONE
                 : told && watchers.progress(submission.id()).isPresent()

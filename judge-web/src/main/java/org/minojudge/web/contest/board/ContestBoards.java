@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.standings.Board;
@@ -25,7 +26,12 @@ public final class ContestBoards {
     private final ContestSetup setup;
     private final Map<String, Run> runs = new HashMap<>();
     private final Map<Key, LiveBoard> boards = new ConcurrentHashMap<>();
+    private final Map<Long, Entry> entries = new TreeMap<>();
+    private @Nullable List<Entry> listed;
     private volatile @Nullable Board beforeStart;
+
+    /** A submission, and the run that it is on the boards. */
+    public record Entry(Submission submission, Run run) {}
 
     private record Key(Ranking ranking, Freeze freeze) {}
 
@@ -48,6 +54,14 @@ public final class ContestBoards {
     /** Every run with its true result, in no order: for staff alone. */
     public synchronized List<Run> runs() {
         return List.copyOf(runs.values());
+    }
+
+    /** Every team's submissions by id, with their true results. The same list until one of them changes. */
+    public synchronized List<Entry> entries() {
+        if (listed == null) {
+            listed = List.copyOf(entries.values());
+        }
+        return listed;
     }
 
     /** With every result: for staff alone. */
@@ -90,6 +104,8 @@ public final class ContestBoards {
     synchronized void put(Submission submission) {
         reader.of(submission).ifPresent(run -> {
             runs.put(run.id(), run);
+            entries.put(submission.id(), new Entry(submission, run));
+            listed = null;
             boards.values().forEach(board -> board.put(run));
         });
     }
