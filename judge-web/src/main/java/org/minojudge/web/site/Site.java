@@ -17,6 +17,7 @@ import org.minojudge.web.backup.ControlSocket;
 import org.minojudge.web.catalog.CatalogFeature;
 import org.minojudge.web.catalog.Judges;
 import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.clics.ClicsFeature;
 import org.minojudge.web.contest.ContestFeature;
 import org.minojudge.web.db.Blobs;
 import org.minojudge.web.db.Database;
@@ -28,6 +29,7 @@ import org.minojudge.web.http.WebServer;
 import org.minojudge.web.jury.JuryFeature;
 import org.minojudge.web.metrics.Health;
 import org.minojudge.web.metrics.Metrics;
+import org.minojudge.web.openapi.OpenApi;
 import org.minojudge.web.practice.PracticeFeature;
 import org.minojudge.web.queue.JobQueue;
 import org.minojudge.web.rejudge.ContestFacts;
@@ -105,6 +107,9 @@ public final class Site implements AutoCloseable {
 
             workers.register(routes, submissions.submissions());
             metrics.watch(workers);
+            own(new ClicsFeature(database, accounts.accounts(), problems, submissions, contests, jury.clarifications()))
+                    .register(routes);
+            OpenApi.register(routes);
             moreRoutes.accept(routes);
 
             if (settings.bundledProblems() != null) {

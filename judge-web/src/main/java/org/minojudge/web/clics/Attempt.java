@@ -1,0 +1,44 @@
+package org.minojudge.web.clics;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission. There are many, so its document is made only when it is sent.
+ *
+ * @param filesOf the contest's id, if the caller may read the source
+ */
+record Attempt(
+        String id,
+        String language,
+        String problem,
+        String team,
+        Instant time,
+        Instant contestStart,
+        @Nullable String filesOf)
+        implements Fact {
+    @Override
+    public Endpoint endpoint() {
+        return Endpoint.SUBMISSIONS;
+    }
+
+    @Override
+    public Map<String, @Nullable Object> document() {
+        return Plain.of(endpoint(), id)
+                .with("language_id", language)
+                .with("problem_id", problem)
+                .with("team_id", team)
+                .withMoment("", time, contestStart)
+                .with("entry_point", null)
+                .with("files", filesOf == null ? List.of() : List.of(new Archive(href(), "files.zip", SourceZip.TYPE)))
+                .document();
+    }
+
+    private String href() {
+        return "contests/" + filesOf + "/submissions/" + id + "/files";
+    }
+
+    record Archive(String href, String filename, String mime) {}
+}

@@ -1,0 +1,44 @@
+package org.minojudge.web.clics;
+
+import org.minojudge.web.account.Accounts;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.db.Database;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.jury.clarification.Clarifications;
+import org.minojudge.web.submission.SubmissionFeature;
+
+/** Builds the parts of the Contest API. */
+public final class ClicsFeature implements AutoCloseable {
+    private final ReadRoutes reading;
+    private final SubmitRoutes submitting;
+    private final ClarifyRoute clarifying;
+    private final FeedRoute feed;
+
+    public ClicsFeature(
+            Database database,
+            Accounts accounts,
+            CatalogFeature problems,
+            SubmissionFeature submissions,
+            ContestFeature contests,
+            Clarifications clarifications) {
+        Facts facts =
+                new Facts(accounts, problems, submissions.views(), new ClarificationFacts(database, clarifications));
+        clarifying = new ClarifyRoute(contests, clarifications, facts);
+        reading = new ReadRoutes(contests, facts);
+        submitting = new SubmitRoutes(contests, submissions, facts);
+        feed = new FeedRoute(contests, facts);
+    }
+
+    public void register(Routes routes) {
+        reading.register(routes);
+        submitting.register(routes);
+        clarifying.register(routes);
+        feed.register(routes);
+    }
+
+    @Override
+    public void close() {
+        feed.close();
+    }
+}

@@ -1,0 +1,124 @@
+package org.minojudge.web.clics;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.Base64;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.minojudge.web.http.HttpError;
+
+/**
+ * What a client holds: for each part of the feed, the sum of the digests of the facts that it has been sent. Written
+ * out, this is an event's token. So a token needs no table, means the same to every server, and is computed from
+ * nothing but what its holder has already seen.
+ */
+final class Cursor {
+    private static final int NUMBER_BYTES = 6;
+    private static final long MASK = (1L << (Byte.SIZE * NUMBER_BYTES)) - 1;
+    /** The sums, the two numbers about runs, and a check. */
+    private static final int TOKEN_BYTES = (Part.values().length + 3) * NUMBER_BYTES;
+
+    private final String contest;
+    private final Map<Part, Long> sums = new EnumMap<>(Part.class);
+    /** The submission whose runs are only partly sent, or zero. */
+    private long openSubmission;
+
+    private long runsSent;
+
+    /** Holds nothing. */
+    Cursor(String contest) {
+        this.contest = contest;
+    }
+
+    /** Throws 400 for anything but a token of this contest. */
+    static Cursor parse(String contest, String token) {
+        Cursor cursor = new Cursor(contest);
+        if (token.matches("[A-Za-z0-9_-]{" + cursor.token().length() + "}")) {
+            ByteBuffer bytes = ByteBuffer.wrap(Base64.getUrlDecoder().decode(token));
+            for (Part part : Part.values()) {
+                cursor.set(part, get(bytes));
+            }
+            cursor.openSubmission = get(bytes);
+            cursor.runsSent = get(bytes);
+        }
+        if (!cursor.token().equals(token)) {
+            throw HttpError.badRequest("clics.bad-token").inField("since_token");
+        }
+        return cursor;
+    }
+
+    String token() {
+        ByteBuffer bytes = ByteBuffer.allocate(TOKEN_BYTES);
+        for (Part part : Part.values()) {
+            put(bytes, sum(part));
+        }
+        put(bytes, openSubmission);
+        put(bytes, runsSent);
+        CRC32 check = new CRC32();
+        check.update(bytes.array());
+        check.update(contest.getBytes(UTF_8));
+        put(bytes, check.getValue());
+        return Base64.getUrlEncoder().encodeToString(bytes.array());
+    }
+
+    private static void put(ByteBuffer bytes, long number) {
+        bytes.putShort((short) (number >>> Integer.SIZE)).putInt((int) number);
+    }
+
+    private static long get(ByteBuffer bytes) {
+        return (Short.toUnsignedLong(bytes.getShort()) << Integer.SIZE) | Integer.toUnsignedLong(bytes.getInt());
+    }
+
+    private long sum(Part part) {
+        return sums.getOrDefault(part, 0L);
+    }
+
+    void add(Part part, long digest) {
+        set(part, sum(part) + digest);
+    }
+
+    void set(Part part, long sum) {
+        sums.put(part, sum & MASK);
+    }
+
+    /** From now on the part matches no facts, until it is set. */
+    void forget(Part part) {
+        set(part, MASK);
+    }
+
+    /** How many of the first facts are exactly what is held; empty if the client holds something else. */
+    OptionalLong heldOf(Part part, Stream<? extends Fact> facts) {
+        Iterator<? extends Fact> each = facts.iterator();
+        long count = 0;
+        for (long sum = 0; (sum & MASK) != sum(part); count++) {
+            if (!each.hasNext()) {
+                return OptionalLong.empty();
+            }
+            sum += each.next().digest();
+        }
+        return OptionalLong.of(count);
+    }
+
+    void holdRuns(Result result, int held, int all) {
+        openSubmission = held < all ? result.submissionId() : 0;
+        runsSent = held < all ? held : 0;
+    }
+
+    void holdNoOpenRuns() {
+        openSubmission = 0;
+        runsSent = 0;
+    }
+
+    long openSubmission() {
+        return openSubmission;
+    }
+
+    long runsSent() {
+        return runsSent;
+    }
+}

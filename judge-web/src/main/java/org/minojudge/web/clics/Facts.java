@@ -1,0 +1,145 @@
+package org.minojudge.web.clics;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.minojudge.core.language.Language;
+import org.minojudge.core.standings.clics.ClicsScoreboard;
+import org.minojudge.web.account.Accounts;
+import org.minojudge.web.catalog.CatalogFeature;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.Summary;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestViewer;
+import org.minojudge.web.contest.model.LetteredProblem;
+import org.minojudge.web.contest.model.Scoring;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.jury.clarification.Clarification;
+import org.minojudge.web.submission.Feedback;
+import org.minojudge.web.submission.SubmissionViews;
+
+/** What each endpoint holds for a caller. The routes and the event feed both read it here, so they cannot disagree. */
+final class Facts {
+    private final Accounts accounts;
+    private final CatalogFeature problems;
+    private final SubmissionViews views;
+    private final ClarificationFacts clarifications;
+
+    Facts(Accounts accounts, CatalogFeature problems, SubmissionViews views, ClarificationFacts clarifications) {
+        this.clarifications = clarifications;
+        this.accounts = accounts;
+        this.problems = problems;
+        this.views = views;
+    }
+
+    /** The large collections are made as they are read. */
+    Stream<? extends Fact> of(View view, Endpoint endpoint) {
+        return switch (endpoint) {
+            case CONTEST -> Stream.of(ContestFacts.contest(view.contest(), view.request()));
+            case JUDGEMENT_TYPES -> ContestFacts.judgementTypes(view).stream();
+            case LANGUAGES -> languages(view);
+            case PROBLEMS -> problems(view);
+            case GROUPS -> TeamFacts.groups(view).stream();
+            case ORGANIZATIONS -> TeamFacts.organizations(view).stream();
+            case TEAMS -> TeamFacts.teams(view).stream();
+            case ACCOUNTS -> TeamFacts.accounts(view, accounts).stream();
+            case SUBMISSIONS -> view.submissions();
+            case JUDGEMENTS -> view.results();
+            case RUNS -> view.results().flatMap(result -> runs(result).stream());
+            case CLARIFICATIONS -> ClarificationFacts.visible(view.viewer(), messages(view)).stream();
+            case AWARDS -> ContestFacts.awards(view).stream();
+            case STATE ->
+                Stream.of(new Plain(
+                        endpoint, "", ContestFacts.state(view.viewer()).toDocument()));
+        };
+    }
+
+    /** Like {@link #of}, but of the large collections only what belongs to the submission whose id begins this one. */
+    Stream<? extends Fact> near(View view, Endpoint endpoint, String id) {
+        return switch (endpoint) {
+            case SUBMISSIONS -> view.entry(id).flatMap(view::submission).stream();
+            case JUDGEMENTS -> view.entry(id).flatMap(view::result).stream();
+            case RUNS -> view.entry(id).flatMap(view::result).stream().flatMap(result -> runs(result).stream());
+            default -> of(view, endpoint);
+        };
+    }
+
+    /** Throws 404 for what the caller may not see. */
+    Fact one(View view, Endpoint endpoint, String id) {
+        return near(view, endpoint, id)
+                .filter(fact -> fact.id().equals(id))
+                .findFirst()
+                .orElseThrow(HttpError::notFound);
+    }
+
+    List<Fact> runs(Result result) {
+        return result.runs(views);
+    }
+
+    /** The contest's clarifications, whoever may see them. */
+    List<Clarification> messages(View view) {
+        return clarifications.all(view.contest());
+    }
+
+    /** The languages that the judge offers, to any contest. */
+    List<Language> offered() {
+        return problems.judges().languages();
+    }
+
+    /** Those allowed, and any that a submission used while it still was. */
+    private Stream<Fact> languages(View view) {
+        Map<String, Fact> languages = new TreeMap<>();
+        offered().stream()
+                .filter(view.contest().rules()::allows)
+                .forEach(allowed -> languages.put(allowed.id(), language(allowed.id())));
+        view.entries().stream()
+                .filter(entry -> !languages.containsKey(entry.run().language()))
+                .flatMap(entry -> view.submission(entry).stream())
+                .forEach(submission -> languages.put(submission.language(), language(submission.language())));
+        return languages.values().stream();
+    }
+
+    private Fact language(String id) {
+        return Plain.of(Endpoint.LANGUAGES, id)
+                .with("name", find(id).map(Language::name).orElse(id))
+                .with("entry_point_required", false)
+                .with("extensions", extensions(id));
+    }
+
+    List<String> extensions(String language) {
+        return find(language).map(Language::extensions).orElse(List.of(language));
+    }
+
+    private Optional<Language> find(String id) {
+        return offered().stream().filter(language -> language.id().equals(id)).findFirst();
+    }
+
+    private Stream<Fact> problems(View view) {
+        ContestViewer viewer = view.viewer();
+        Contest contest = view.contest();
+        List<LetteredProblem> shown = viewer.seesProblems() ? contest.problems() : List.of();
+        Scoring scoring = contest.rules().scoring();
+        // The property is required, so those whose feedback does not count tests are told zero.
+        boolean counted = viewer.isStaff()
+                || (viewer.isParticipant()
+                        && (contest.practice() || contest.rules().feedback().includes(Feedback.FIRST_FAILURE)));
+        return shown.stream().map(lettered -> {
+            ProblemEntry problem = problems.catalog().get(lettered.problemId());
+            Summary summary = problem.current().summary();
+            return Plain.of(Endpoint.PROBLEMS, lettered.label())
+                    .with("label", lettered.label())
+                    .with("name", problem.title(view.request().language().getLanguage()))
+                    .with("ordinal", shown.indexOf(lettered))
+                    .with("rgb", lettered.color())
+                    .withSeconds("time_limit", summary.limits().time())
+                    .with("test_data_count", counted ? summary.testCount() : 0)
+                    .withOptional(
+                            "max_score",
+                            scoring == Scoring.ICPC
+                                    ? null
+                                    : ClicsScoreboard.number(scoring.givesPoints() ? lettered.weight() : 1));
+        });
+    }
+}

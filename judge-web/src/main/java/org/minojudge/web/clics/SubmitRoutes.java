@@ -1,0 +1,148 @@
+package org.minojudge.web.clics;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.minojudge.core.language.Source;
+import org.minojudge.core.size.DataSize;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.ContestViewer;
+import org.minojudge.web.contest.model.LetteredProblem;
+import org.minojudge.web.contest.model.Submitting;
+import org.minojudge.web.http.Access;
+import org.minojudge.web.http.Form;
+import org.minojudge.web.http.HttpError;
+import org.minojudge.web.http.Rate;
+import org.minojudge.web.http.Request;
+import org.minojudge.web.http.Response;
+import org.minojudge.web.http.Routes;
+import org.minojudge.web.http.Upload;
+import org.minojudge.web.submission.Submission;
+import org.minojudge.web.submission.SubmissionFeature;
+import org.minojudge.web.submission.SubmissionView;
+
+/** Submitting, as CLICS does it and as DOMjudge's client does, and fetching a source back. */
+final class SubmitRoutes {
+    /** Room for the largest source, stored uncompressed and in base64. */
+    private static final DataSize BODY_LIMIT = new DataSize(2 * Source.SIZE_LIMIT.bytes());
+
+    private static final String FORM_FILE = "code[]";
+
+    private final ContestFeature contests;
+    private final SubmissionFeature submissions;
+    private final Facts facts;
+
+    record Archive(@Nullable String data, @Nullable String mime) {}
+
+    record Sent(
+            String problemId, String languageId, @Nullable String teamId, List<@Nullable Archive> files) {}
+
+    SubmitRoutes(ContestFeature contests, SubmissionFeature submissions, Facts facts) {
+        this.contests = contests;
+        this.submissions = submissions;
+        this.facts = facts;
+    }
+
+    void register(Routes routes) {
+        String path = ReadRoutes.CONTEST + "/submissions";
+        routes.post(path, Access.SIGNED_IN, Rate.WRITE, BODY_LIMIT, this::submit);
+        routes.get(path + "/{object}/files", Access.SIGNED_IN, Rate.READ, this::files);
+        // DOMjudge's client tells its user to look here for the result.
+        routes.get(
+                "/team/submission/{id}",
+                Access.ANYONE,
+                Rate.READ,
+                request -> Response.redirect("/submissions/" + request.id("id")));
+    }
+
+    private Response submit(Request request) throws IOException {
+        ContestViewer viewer = contests.contests().viewer(request);
+        if (viewer.isStaff()) {
+            throw HttpError.forbidden("clics.teams-only");
+        }
+        if (!viewer.maySubmit()) {
+            throw HttpError.forbidden(Submitting.whyNot(viewer));
+        }
+        boolean isForm = request.header("Content-Type")
+                .orElse("")
+                .toLowerCase(Locale.ROOT)
+                .startsWith("multipart/");
+        Fact stored = isForm ? fromForm(request, viewer) : fromJson(request, viewer);
+        Map<String, @Nullable Object> document = stored.document();
+        if (isForm) {
+            // Before Python 3.11, the client fails on a time that ends in Z.
+            document.computeIfPresent("time", (name, time) -> time.toString().replace("Z", "+00:00"));
+        }
+        return Posts.created(viewer.contest(), stored, document);
+    }
+
+    private Fact fromJson(Request request, ContestViewer viewer) throws IOException {
+        Sent sent = request.json(Sent.class);
+        Posts.refuse(request.json(), "id", "time", "contest_time");
+        Posts.requireOwnTeam(viewer, sent.teamId(), "team_id");
+        Archive archive = sent.files().size() == 1 ? sent.files().get(0) : null;
+        if (archive == null
+                || archive.data() == null
+                || !(archive.mime() == null || archive.mime().equals(SourceZip.TYPE))) {
+            throw SourceZip.notAZip();
+        }
+        LetteredProblem problem = Posts.problem(viewer, sent.problemId(), "problem_id");
+        return store(request, viewer, problem, new Source(sent.languageId(), SourceZip.unpack(archive.data())));
+    }
+
+    private Fact fromForm(Request request, ContestViewer viewer) throws IOException {
+        Form form = request.form();
+        List<Upload> files = form.files(FORM_FILE);
+        if (files.size() != 1) {
+            throw SourceZip.notOneFile(FORM_FILE);
+        }
+        LetteredProblem problem = Posts.problem(viewer, form.required("problem"), "problem");
+        return store(
+                request,
+                viewer,
+                problem,
+                new Source(form.required("language"), files.get(0).bytes()));
+    }
+
+    private Fact store(Request request, ContestViewer viewer, LetteredProblem problem, Source source) {
+        long id = contests.submitting()
+                .submit(
+                        viewer,
+                        problem.label(),
+                        source,
+                        request.header("Idempotency-Key").orElse(null));
+        // Not read through a view: one by the problem's own setter is stored, but is on no board.
+        Submission stored = submissions.submissions().find(id).orElseThrow();
+        Contest contest = viewer.contest();
+        if (!Objects.equals(stored.contestId(), contest.id()) || stored.problemId() != problem.problemId()) {
+            throw HttpError.of(409, "clics.key-used");
+        }
+        return new Attempt(
+                Long.toString(id),
+                stored.language(),
+                problem.label(),
+                viewer.team().orElseThrow().key(),
+                stored.submittedAt(),
+                contest.schedule().start(),
+                contest.slug());
+    }
+
+    private Response files(Request request) throws IOException {
+        Contest contest = contests.contests().viewer(request).contest();
+        SubmissionView view = submissions
+                .submissions()
+                .find(request.id("object"))
+                .filter(submission -> Objects.equals(submission.contestId(), contest.id()))
+                .flatMap(submission -> submissions.views().view(request.user(), submission))
+                .orElseThrow(HttpError::notFound);
+        Source source =
+                submissions.views().source(view).orElseThrow(() -> HttpError.forbidden("clics.not-your-source"));
+        String name = "Main." + facts.extensions(source.language()).get(0);
+        return Response.bytes(SourceZip.TYPE, SourceZip.pack(name, source.bytes(), view.submittedAt()))
+                .asDownload("files.zip");
+    }
+}

@@ -1,0 +1,255 @@
+# The schemas of /api/openapi.json. A map is an object, whose properties are required unless their names end in "?".
+# A list is the allowed values of a string. Anything else is a type and then, after a space, its description.
+# A type is string, integer, number, boolean, object, null, time, bytes or a name from this file; T[] is an array, A|B either.
+
+Refusal:
+  type: string
+  title: string
+  status: integer
+  detail: string
+  code: integer The status again, as CLICS names it.
+  message: string The detail again, as CLICS names it.
+  field?: string The part of the request that is at fault.
+  findings?: Finding[] Why a problem package was refused.
+
+Verdict: [AC, WA, TLE, MLE, OLE, RTE, CE, JE]
+NewUser:
+  username: string
+  password: string
+  display_name?: string
+  organization?: string
+User:
+  id: integer
+  username: string
+  role: [contestant, setter, organizer]
+Token:
+  token: string Shown only this once.
+Created:
+  id: integer
+
+Finding:
+  severity: [NOTICE, WARNING, ERROR]
+  file: string A path in the package; empty for the whole.
+  message: string
+Problem:
+  slug: string
+  title: string In the caller's language.
+  titles: object By language code.
+  tags: string[]
+  time_limit_ms: integer
+  memory_limit_kb: integer
+  output_limit_kb: integer
+  interactive: boolean
+  scoring: boolean
+  golf: boolean
+  version: integer Counts the publishes; 0 for a draft.
+  published: boolean
+  listed: boolean
+  findings?: Finding[] In the answer to an upload.
+
+Source:
+  language: string Such as java, c, cpp or python3.
+  source: string
+Submission:
+  id: integer
+  status: [queued, judging, done]
+  verdict: Verdict|null Null until it is done.
+  score: number|null For scoring problems.
+  time_ms: integer The largest CPU time of the tests listed.
+  memory_kb: integer The largest peak memory of the tests listed.
+  source_bytes: integer
+  message: string Compiler output, or the kind of crash.
+  tests: Test[] Those that the caller may see.
+  problem: string
+  language: string
+  submitted_at: time
+  test_count: integer Zero when it is not known, or not for the caller.
+Test:
+  name: string A hidden test is named by its number, except to staff.
+  verdict: Verdict
+  time_ms: integer
+  memory_kb: integer
+
+NewRun:
+  language: string
+  source: string
+  input?: string|null Without it, the samples are run.
+  compare?: boolean Also work out the expected output of the input, where help is allowed.
+Run:
+  verdict: Verdict|null Null when the program ended well and nothing checked its output.
+  stdout: string
+  stdout_cut: boolean Whether that is only the start of the output.
+  stderr: string
+  time_ms: integer
+  memory_kb: integer
+  message: string The compiler's message, or the kind of crash.
+  expected: string|null
+  invalid_input: boolean Whether the validator refused the input.
+  samples?: Run[] Only at the top, whose other members are then those of the first sample that failed, or else the first.
+Search:
+  status: [queued, searching, naming, found, not_found]
+  found: boolean|null Null while that is not known.
+  cases_tried: integer
+  input: string|null
+  expected: string|null
+  actual: string|null
+  verdict: Verdict|null
+  stderr: string|null
+  picture: string|null SVG.
+  hint: string|null The setter's hint for a known mistake.
+
+ContestTime: string A length of time, or the time since the contest's start, as h:mm:ss.uuu.
+Filter: string Keeps the objects with this id in the property; an empty value keeps those with none.
+ClicsInformation:
+  version: string
+  version_url: string
+  provider: {name: string}
+ClicsAccess:
+  capabilities: string[]
+  endpoints: ClicsEndpoint[]
+ClicsEndpoint:
+  type: string
+  properties: string[]
+ClicsContest:
+  id: string
+  name: string
+  shortname?: string For DOMjudge's client; left out under strict.
+  start_time: time
+  duration: ContestTime Until the last extra time is used up.
+  scoreboard_freeze_duration: ContestTime|null
+  scoreboard_type: [pass-fail, score]
+  penalty_time?: integer Minutes, in a pass-fail contest.
+ClicsState:
+  started: time|null
+  frozen: time|null
+  ended: time|null
+  thawed: time|null
+  finalized: time|null
+  end_of_updates: time|null
+ClicsJudgementType:
+  id: Verdict
+  name: string
+  penalty?: boolean
+  solved: boolean
+ClicsLanguage:
+  id: string
+  name: string
+  entry_point_required: boolean
+  extensions: string[]
+ClicsProblem:
+  id: string Its letter.
+  label: string
+  name: string
+  ordinal: integer
+  rgb: string
+  time_limit: number Seconds.
+  test_data_count: integer Zero for a caller whose feedback does not count tests.
+  max_score?: number
+ClicsGroup:
+  id: string
+  name: string
+ClicsOrganization:
+  id: string
+  name: string
+ClicsTeam:
+  id: string
+  label: string
+  name: string
+  organization_id: string|null
+  group_ids: string[]
+  hidden: boolean Unofficial or disqualified, and so not on the scoreboard.
+ClicsAccount:
+  id: string
+  username: string
+  type: string|null admin or team; null for an onlooker.
+  team_id: string|null
+ClicsFile:
+  href: string Relative to /api.
+  filename: string
+  mime: string
+ClicsSubmission:
+  id: string
+  language_id: string
+  problem_id: string
+  team_id: string
+  time: time
+  contest_time: ContestTime
+  entry_point: "null"
+  files: ClicsFile[] Empty for a caller who may not read the source.
+ClicsArchive:
+  data: string A zip of one source file, in base64.
+  mime?: [application/zip]
+ClicsNewSubmission:
+  problem_id: string
+  language_id: string
+  team_id?: string The caller's own.
+  entry_point?: string|null Ignored, since the judge finds it.
+  files: ClicsArchive[] Exactly one.
+DomjudgeSubmission:
+  problem: string
+  language: string
+  entry_point?: string Ignored.
+  code[]: bytes One source file.
+ClicsJudgement:
+  id: string
+  submission_id: string
+  judgement_type_id: Verdict
+  score?: number What this submission alone is worth.
+  start_time: time When the submission was queued.
+  start_contest_time: ContestTime
+  end_time: time
+  end_contest_time: ContestTime
+  max_run_time?: number Seconds.
+ClicsRun:
+  id: string
+  judgement_id: string
+  ordinal: integer
+  judgement_type_id: Verdict
+  time: time When its judgement ended.
+  contest_time: ContestTime
+  run_time: number Seconds.
+ClicsClarification:
+  id: string
+  from_team_id: string|null
+  to_team_id: string|null
+  reply_to_id: string|null
+  problem_id: string|null
+  text: string
+  time: time
+  contest_time: ContestTime
+ClicsNewClarification:
+  text: string
+  problem_id?: string|null
+  from_team_id?: string|null The caller's own.
+  to_team_id?: string|null For organizers. Without it, the message goes to everyone.
+  reply_to_id?: string|null For organizers.
+ClicsAward:
+  id: string
+  citation: string
+  team_ids: string[]
+ClicsScoreboard:
+  time: time
+  contest_time: ContestTime
+  state: ClicsState
+  rows: ClicsRow[]
+ClicsRow:
+  rank: integer
+  team_id: string
+  score:
+    num_solved?: integer
+    total_time?: integer
+    score?: number
+    time?: integer
+  problems: ClicsCell[]
+ClicsCell:
+  problem_id: string
+  num_judged: integer
+  num_pending: integer
+  solved?: boolean
+  score?: number
+  time?: integer
+ClicsEvent:
+  type: string The endpoint.
+  id: string|null Null for the contest, its state, or a whole collection.
+  data: object|object[]|null What the endpoint now gives; null when the object is deleted.
+  token: string
