@@ -13,6 +13,13 @@ x-judge: &judge
   restart: unless-stopped
   stop_grace_period: 30s
 
+# What bubblewrap needs, with no capability and as an ordinary user.
+x-bubblewrap: &bubblewrap
+  - no-new-privileges:true
+  - seccomp=unconfined # to make user namespaces; each sandbox has a filter of its own
+  - apparmor=unconfined # to mount inside them
+  - systempaths=unconfined # to mount a fresh /proc
+
 services:
   # Makes up the database's password, once.
   password:
@@ -39,7 +46,6 @@ services:
       interval: 3s
       start_period: 60s
 
-  # It runs no submission, and so needs no privilege.
   server:
     <<: *judge
     command: >-
@@ -47,6 +53,8 @@ services:
       --behind-proxy=${JUDGE_BEHIND_PROXY:-false}
     depends_on:
       database: {condition: service_healthy}
+    # Only the jury's similarity report runs in a sandbox here. If you do without it, remove this line.
+    security_opt: *bubblewrap
     environment:
       JUDGE_DB: jdbc:postgresql://database/judge?user=judge
       PGPASSFILE: /secrets/database/pgpass
@@ -63,12 +71,7 @@ services:
       --token-file /secrets/worker/token --health-file /tmp/healthy
     depends_on:
       server: {condition: service_healthy}
-    # What bubblewrap needs, with no capability and as an ordinary user.
-    security_opt:
-      - no-new-privileges:true
-      - seccomp=unconfined # to make user namespaces; each sandbox has a filter of its own
-      - apparmor=unconfined # to mount inside them
-      - systempaths=unconfined # to mount a fresh /proc
+    security_opt: *bubblewrap
     volumes: ["worker-cache:/data", "worker-secret:/secrets/worker:ro"]
     networks: [judging]
     healthcheck:

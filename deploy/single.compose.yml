@@ -8,7 +8,7 @@ services:
     init: true
     read_only: true
     cap_drop: [ALL]
-    # As for the workers of docker-compose.yml.
+    # docker-compose.yml says why bubblewrap needs each.
     security_opt: ["no-new-privileges:true", seccomp=unconfined, apparmor=unconfined, systempaths=unconfined]
     tmpfs: ["/tmp:exec,mode=1777"]
     restart: unless-stopped
