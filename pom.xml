@@ -118,6 +118,7 @@
           <configuration>
             <!-- Tests are short and many: the optimizing compiler costs more than it gives. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <judge.root>${judge.root}</judge.root>
               <judge.shared>${judge.root}/../shared</judge.shared>

@@ -3,6 +3,7 @@ package org.minojudge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -15,8 +16,13 @@ import picocli.CommandLine.ScopeType;
         description = "Mino Judge: an online judge and grading harness.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = Main.Version.class,
-        subcommands = {
+        versionProvider = Main.Version.class)
+public final class Main {
+    static final int OK = 0;
+    static final int REJECTED = 1;
+    static final int FAULT = 2;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             ServeCommand.class,
             StandingsCommand.class,
             GradeCommand.class,
@@ -27,12 +33,7 @@ import picocli.CommandLine.ScopeType;
             BackupCommand.class,
             RestoreCommand.class,
             ResetPasswordCommand.class,
-            CommandLine.HelpCommand.class,
-        })
-public final class Main {
-    static final int OK = 0;
-    static final int REJECTED = 1;
-    static final int FAULT = 2;
+            CommandLine.HelpCommand.class);
 
     private Main() {}
 
@@ -41,8 +42,15 @@ public final class Main {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        return new CommandLine(new Main())
-                .setOut(out)
+        CommandLine judge = new CommandLine(new Main());
+        // Describing a command to the parser is slow, so the others are left out when one is named.
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && !args[0].equals("help")
+                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(judge::addSubcommand);
+        return judge.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {

@@ -47,10 +47,7 @@ class ArchitectureTest {
 
     @Test
     void onlyTheSandboxStartsProcesses() {
-        // The similarity report parses sources, and runs none, in a JVM of its own that can be ended.
         noClasses()
-                .that()
-                .resideOutsideOfPackage("..jury.similarity")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class, Process.class)

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  * run: idle, early, backlog, cpp, tiny, oneshot, scale.
  */
 public final class SpeedBenchmark {
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = Integer.getInteger("rounds", 5);
     private static final int BACKLOG = 40;
     private static final String SLUG = "bench";
     private static final Path PROBLEM = Workbench.FILES.resolve("tetromino");
@@ -112,7 +112,7 @@ public final class SpeedBenchmark {
         ToDoubleFunction<String> spent = name -> 1000 * (after.get(name) - before.getOrDefault(name, 0.0));
         ToDoubleFunction<String> stage =
                 name -> spent.applyAsDouble("judge_stage_seconds_total{stage=\"" + name + "\"}");
-        double waiting = spent.applyAsDouble("judge_queue_wait_seconds_sum");
+        double waiting = spent.applyAsDouble("judge_queue_wait_seconds_sum{kind=\"judge\",urgency=\"practice\"}");
         Map<String, Double> stages = new LinkedHashMap<>();
         stages.put("storing", storing);
         stages.put("waiting", waiting);

@@ -100,7 +100,15 @@ final class Expectations {
         }
         return Expectation.ofFolder(folder)
                 .or(() -> verdict(folder).map(verdict -> oneOf(Set.of(verdict))))
-                .map(expectation -> expectation.required().isEmpty() ? expectation : expectation.untilFirstFailure());
+                .map(Expectations::asInLegacy);
+    }
+
+    /** The legacy specification asks only that a run-time error crashes on some test, whatever it does on the others. */
+    private static Expectation asInLegacy(Expectation usual) {
+        if (usual.required().equals(Set.of(Verdict.RTE))) {
+            return new Expectation(Set.of(), Expectation.ANY, usual.required(), false, null);
+        }
+        return usual.required().isEmpty() ? usual : usual.untilFirstFailure();
     }
 
     static Optional<Expectation> partial(Judging judging) {

@@ -179,6 +179,15 @@ class IcpcReaderTest {
                         "new.py accepted null false",
                         "old.py accepted python2 false",
                         "r.c run_time_error null false");
+        assertThat(opened.problem()
+                        .materials()
+                        .submissions()
+                        .get(4)
+                        .expectations()
+                        .get(0)
+                        .permitted())
+                .as("a legacy run-time error may be wrong before it crashes")
+                .contains(Verdict.WA);
         assertThat(Draft.findings(opened))
                 .containsExactly(
                         "WARNING submissions/accepted/old.py",
