@@ -28,8 +28,12 @@ final class BundledProblems {
             String slug = source.getFileName().toString();
             if (catalog.find(slug).isEmpty()) {
                 try (ProblemPackage opened = ProblemPackage.open(source)) {
-                    catalog.publish(null, slug, packages.store(opened.problem()));
-                    LOG.info("Added the problem {}", slug);
+                    StoredPackage stored = packages.store(opened.problem());
+                    // Storing takes a while, and a server that started at the same moment may have been quicker.
+                    if (catalog.find(slug).isEmpty()) {
+                        catalog.publish(null, slug, stored);
+                        LOG.info("Added the problem {}", slug);
+                    }
                 } catch (DuplicateKeyException raced) {
                     LOG.debug("Another server added {}", slug, raced);
                 }

@@ -114,7 +114,7 @@ public final class JobThreads implements AutoCloseable {
             if (closed) {
                 giveBack(lease);
             } else {
-                LOG.error("{} {} failed", lease.kind(), lease.subject(), failure);
+                LOG.error("{} {} failed", subjectName(lease), lease.subject(), failure);
                 source.fail(lease, "of " + failure);
             }
         } finally {
@@ -135,7 +135,7 @@ public final class JobThreads implements AutoCloseable {
         for (long pauses = Lease.LENGTH.dividedBy(PAUSE); ; pauses--) {
             try {
                 if (!source.complete(lease, result)) {
-                    LOG.warn("The result of {} {} came too late, and was dropped", lease.kind(), lease.subject());
+                    LOG.warn("The result of {} {} came too late, and was dropped", subjectName(lease), lease.subject());
                 }
                 return;
             } catch (StorageException outage) {
@@ -145,6 +145,10 @@ public final class JobThreads implements AutoCloseable {
                 Thread.sleep(PAUSE.toMillis());
             }
         }
+    }
+
+    private String subjectName(Lease lease) {
+        return Objects.requireNonNull(runners.get(lease.kind())).kind().subjectName();
     }
 
     private void giveBack(Lease lease) {
@@ -173,7 +177,7 @@ public final class JobThreads implements AutoCloseable {
                 });
             }
         } catch (RuntimeException failure) {
-            LOG.warn("The lease on {} {} was not renewed: {}", lease.kind(), lease.subject(), failure.toString());
+            LOG.warn("The lease on {} {} was not renewed: {}", subjectName(lease), lease.subject(), failure.toString());
         }
     }
 

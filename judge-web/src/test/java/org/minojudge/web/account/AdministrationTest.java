@@ -43,7 +43,7 @@ class AdministrationTest {
     private static String lastAction() {
         return admin.get("/manage/audit")
                 .html()
-                .select("tbody tr:first-child td:last-child")
+                .select("tbody tr:first-child td.wrap")
                 .text();
     }
 
