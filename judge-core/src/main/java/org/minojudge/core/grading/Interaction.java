@@ -60,6 +60,8 @@ final class Interaction {
             facts = box.await(budget);
         } catch (IOException | InterruptedException | RuntimeException failure) {
             partner.box().stop();
+            // Nothing watches the submission any more, and the listener cannot hang up while it lives.
+            box.close();
             throw failure;
         } finally {
             submissionEnded.set(true);

@@ -7,11 +7,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.minojudge.core.language.Source;
 import org.minojudge.core.problem.Checker;
 import org.minojudge.core.problem.Judging;
 import org.minojudge.core.problem.Limits;
@@ -154,6 +159,24 @@ class CheckerTest {
         assertThat(Fixtures.grade(validated(GUESSING, true, LIMITS, Limits.TOOL), "java", source)
                         .verdict())
                 .isEqualTo(Verdict.AC);
+    }
+
+    /** As happens to a test that runs ahead of its turn, when an earlier one fails. */
+    @Test
+    void anInterruptEndsASubmissionThatIgnoresItsInteractor() throws Exception {
+        Judging problem = validated(GUESSING, true, LIMITS, Limits.TOOL);
+        Source source = Fixtures.source("python3", "import os\nos.execv('/bin/sleep', ['sleep', '41'])");
+        ExecutorService caller = Executors.newSingleThreadExecutor();
+        Future<Judgement> judging = caller.submit(() -> Fixtures.GRADER.grade(problem, source, GradeOptions.DEFAULT));
+        Optional<ProcessHandle> sleeper = Optional.empty();
+        while (sleeper.isEmpty() && !judging.isDone()) {
+            sleeper = ProcessHandle.current()
+                    .descendants()
+                    .filter(process -> process.info().commandLine().orElse("").endsWith("/sleep 41"))
+                    .findFirst();
+        }
+        caller.shutdownNow();
+        assertThat(sleeper.orElseThrow().onExit()).succeedsWithin(Duration.ofSeconds(10));
     }
 
     @Test
