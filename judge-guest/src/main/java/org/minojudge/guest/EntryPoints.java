@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -29,11 +30,15 @@ final class EntryPoints {
     }
 
     void search(TypeElement type) {
-        if (ElementFilter.methodsIn(type.getEnclosedElements()).stream().anyMatch(EntryPoints::isMain)) {
+        List<ExecutableElement> mains = ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+                .filter(method -> isMain(method) && (isStatic(method) || canBeMade(type)))
+                .toList();
+        if (!mains.isEmpty()) {
             String name = type.getSimpleName().toString();
-            int rank = (name.equals("Main") ? 0 : 4)
-                    + (type.getNestingKind().isNested() ? 2 : 0)
-                    + (type.getModifiers().contains(Modifier.PUBLIC) ? 0 : 1);
+            int rank = (name.equals("Main") ? 0 : 8)
+                    + (type.getNestingKind().isNested() ? 4 : 0)
+                    + (type.getModifiers().contains(Modifier.PUBLIC) ? 0 : 2)
+                    + (mains.stream().anyMatch(EntryPoints::isClassic) ? 0 : 1);
             candidates.add(new Candidate(elements.getBinaryName(type).toString(), name, rank));
         }
         ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::search);
@@ -44,13 +49,33 @@ final class EntryPoints {
                 || method.getReturnType().getKind() != TypeKind.VOID) {
             return false;
         }
-        boolean takesArguments = method.getParameters().size() == 1
-                && isStringArray(method.getParameters().get(0).asType());
-        Set<Modifier> modifiers = method.getModifiers();
         return INSTANCE_MAINS
-                ? !modifiers.contains(Modifier.PRIVATE)
-                        && (takesArguments || method.getParameters().isEmpty())
-                : takesArguments && modifiers.containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC));
+                ? !method.getModifiers().contains(Modifier.PRIVATE)
+                        && (takesArguments(method) || method.getParameters().isEmpty())
+                : isClassic(method);
+    }
+
+    /** The only form before Java 25, so a program that was written for it means this one. */
+    private static boolean isClassic(ExecutableElement main) {
+        return takesArguments(main) && isStatic(main) && main.getModifiers().contains(Modifier.PUBLIC);
+    }
+
+    private static boolean takesArguments(ExecutableElement method) {
+        return method.getParameters().size() == 1
+                && isStringArray(method.getParameters().get(0).asType());
+    }
+
+    private static boolean isStatic(Element element) {
+        return element.getModifiers().contains(Modifier.STATIC);
+    }
+
+    /** Whether the launcher can make the object that an instance main needs. */
+    private static boolean canBeMade(TypeElement type) {
+        return !type.getModifiers().contains(Modifier.ABSTRACT)
+                && (!type.getNestingKind().isNested() || isStatic(type))
+                && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+                        .anyMatch(constructor -> constructor.getParameters().isEmpty()
+                                && !constructor.getModifiers().contains(Modifier.PRIVATE));
     }
 
     private static boolean isStringArray(TypeMirror type) {

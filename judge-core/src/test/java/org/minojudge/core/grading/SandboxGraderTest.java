@@ -183,7 +183,15 @@ class SandboxGraderTest {
         assumeTrue(jdk25.isPresent(), "no JDK 25 is installed");
         try (SandboxGrader grader = SandboxGrader.start(
                 GraderSettings.defaults().withJavaHome(jdk25.get()).withPoolMemory(DataSize.ZERO))) {
-            for (String source : List.of(ECHO, "void main() { IO.println(IO.readln()); }")) {
+            String delegating = """
+                    class Solver { void main() { IO.println(IO.readln()); } }
+                    class Solution { public static void main(String[] args) { new Solver().main(); } }
+                    """;
+            String named = """
+                    class Main { Main(int unused) {} void main() { IO.println(IO.readln()); } }
+                    class Solution { public static void main(String[] args) { new Main(1).main(); } }
+                    """;
+            for (String source : List.of(ECHO, "void main() { IO.println(IO.readln()); }", delegating, named)) {
                 Judgement judgement =
                         grader.grade(echoProblem(), Fixtures.source("java", source), GradeOptions.DEFAULT);
                 assertThat(judgement.verdict()).as(judgement.toString()).isEqualTo(Verdict.AC);
