@@ -4,12 +4,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Loads a program's classes from memory, beside the JDK and nothing else. */
+/** Loads a program's classes from memory, beside the JDK. */
 final class ProgramLoader extends ClassLoader {
     private final Map<String, byte[]> classes = new HashMap<>();
 
     ProgramLoader(List<byte[]> namesAndBytes) {
-        super(getPlatformClassLoader());
+        // Not the platform loader, from which some of the JDK's services, such as its random generators, are hidden.
+        super(getSystemClassLoader());
         for (int i = 0; i < namesAndBytes.size(); i += 2) {
             classes.put(Wire.text(namesAndBytes.get(i)), namesAndBytes.get(i + 1));
         }

@@ -102,7 +102,8 @@ python3:
   version: [python3, --version]
   compile: [python3, -IS, -c, "import sys; sys.tracebacklimit = 0; [compile(open(f, 'rb').read(), f, 'exec') for f in sys.argv[1:]]", "{sources}"]
   run: [python3, -B, "{main}"]
-  environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1"}
+  # By default Python refuses to read or print a number of more than 4,300 digits.
+  environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONINTMAXSTRDIGITS: "0"}
   memory_allowance_mib: 32
   out_of_memory: '(?m)^MemoryError'
   crashes:

@@ -1,0 +1,2 @@
+digits = str(5 * 10 ** 20000)
+print(int(digits) // 10 ** 20000)
