@@ -31,7 +31,7 @@ public final class SandboxFailure extends IOException {
         if (errors.matches("(?s).*(namespace|uid map|RTM_NEWADDR|pivot_root|slave).*")) {
             return " Unprivileged user namespaces seem to be restricted. On Ubuntu 24.04 and later, give bubblewrap"
                     + " an AppArmor profile; in Docker, use the security options of docker-compose.yml; elsewhere, see"
-                    + " that the sysctl user.max_user_namespaces is above 0. Details are in docs/sandbox.md.";
+                    + " that the sysctl user.max_user_namespaces is above 0. Details are in docs/operators.md.";
         }
         return "";
     }
