@@ -13,10 +13,10 @@ public record SubmissionFilter(
 
     public static final SubmissionFilter ALL = new SubmissionFilter(null, null, null, null, null);
 
-    /** The part that the database answers quickly: one person and one contest have few submissions, a problem has not. */
+    /** The part that the database answers quickly: an index leads to it, however many submissions there are. */
     SubmissionFilter indexed() {
         if (authorId != null || contestId != null) {
-            return this;
+            return inLanguage(null).withVerdict(null);
         }
         return problemId != null ? ALL.forProblem(problemId) : verdict != null ? ALL.withVerdict(verdict) : this;
     }

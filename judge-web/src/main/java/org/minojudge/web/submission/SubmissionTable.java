@@ -23,6 +23,11 @@ final class SubmissionTable {
     private static final String JOINS =
             " LEFT JOIN account a ON a.id = s.account_id LEFT JOIN judgement j ON j.id = s.judgement_id";
 
+    /** Spares reading what an author has sent before and since. */
+    private static final String DURING_CONTEST = """
+            AND s.id >= (SELECT id FROM submission WHERE contest_id = :contest_id ORDER BY contest_id, id LIMIT 1)
+            AND s.id <= (SELECT id FROM submission WHERE contest_id = :contest_id ORDER BY contest_id DESC, id DESC LIMIT 1)""";
+
     private SubmissionTable() {}
 
     static long insert(Handle handle, NewSubmission sent, Instant now) {
@@ -84,6 +89,9 @@ final class SubmissionTable {
         String conditions = wanted.keySet().stream()
                 .map(column -> " AND s." + column + " = :" + column)
                 .collect(Collectors.joining());
+        if (filter.authorId() != null && filter.contestId() != null) {
+            conditions += " " + DURING_CONTEST;
+        }
         // H2 stops at the limit only when the order names the index's columns from the first.
         int indexed = filter.authorId() != null && filter.problemId() != null ? 2 : 1;
         String order = Stream.concat(wanted.keySet().stream().limit(indexed), Stream.of("id"))

@@ -19,7 +19,7 @@ import org.minojudge.web.http.User;
 /** The one place that decides who sees what of a submission. Pages, the API and live events all come through here. */
 public final class SubmissionViews {
     /** How many rows a list looks at for one page, before it offers the next. */
-    private static final int SCAN_LIMIT = 1_000;
+    private static final int SCAN_LIMIT = 500;
 
     private final Submissions submissions;
     private final Judgements judgements;
@@ -93,6 +93,9 @@ public final class SubmissionViews {
         long last = below;
         for (int batchSize : List.of(size + 1, SCAN_LIMIT)) {
             List<Submission> batch = submissions.before(last, scanned, batchSize);
+            if (batch.stream().map(Submission::problemId).distinct().count() > size) {
+                catalog.all().forEach(problem -> problems.put(problem.id(), problem));
+            }
             for (Submission submission : batch) {
                 view(viewer, submission, problems.computeIfAbsent(submission.problemId(), catalog::get))
                         .filter(view -> filter.verdict() == null || filter.verdict() == view.verdict())

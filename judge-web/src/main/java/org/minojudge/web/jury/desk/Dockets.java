@@ -1,11 +1,13 @@
 package org.minojudge.web.jury.desk;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.web.catalog.Catalog;
+import org.minojudge.web.catalog.ProblemEntry;
 import org.minojudge.web.contest.model.Contest;
 import org.minojudge.web.contest.model.ContestTeam;
 import org.minojudge.web.contest.model.Contests;
@@ -59,22 +61,39 @@ public final class Dockets {
     }
 
     List<Long> ids(Shelf shelf, User staff, @Nullable Contest contest, long below, int limit) {
-        List<String> conditions = new ArrayList<>(List.of(shelf.condition, "id < " + below));
-        if (contest != null) {
-            conditions.add("contest_id = " + contest.id());
+        String among = shelf.condition + " AND id < " + below;
+        Optional<List<Long>> own = Optional.of(staff)
+                .filter(user -> !user.isOrganizer())
+                .map(setter -> catalog.all().stream()
+                        .filter(problem -> problem.isStaff(setter))
+                        .map(ProblemEntry::id)
+                        .toList());
+        if (shelf != Shelf.LATEST) {
+            // These shelves are short. Adding 0 keeps H2 from reading all of a contest or a problem by its index
+            // instead.
+            String inContest = contest == null ? "" : " AND contest_id + 0 = " + contest.id();
+            String ofProblems = own.map(ids -> ids.stream()
+                            .map(id -> ", " + id)
+                            .collect(Collectors.joining("", " AND problem_id + 0 IN (0", ")")))
+                    .orElse("");
+            return select(among + inContest + ofProblems, "id " + shelf.order, limit);
         }
-        if (!staff.isOrganizer()) {
-            List<String> own = catalog.all().stream()
-                    .filter(problem -> problem.isStaff(staff))
-                    .map(problem -> Long.toString(problem.id()))
-                    .toList();
-            if (own.isEmpty()) {
-                return List.of();
-            }
-            conditions.add("problem_id IN (" + String.join(", ", own) + ")");
+        // H2 stops at the limit only when the order names the index's columns from the first.
+        String inContest = contest == null ? "" : " AND contest_id = " + contest.id();
+        if (own.isEmpty()) {
+            return select(among + inContest, contest == null ? "id DESC" : "contest_id DESC, id DESC", limit);
         }
-        String query = "SELECT id FROM submission WHERE " + String.join(" AND ", conditions) + " ORDER BY id "
-                + shelf.order + " LIMIT ?";
+        return own.get().stream()
+                .flatMap(id ->
+                        select(among + inContest + " AND problem_id = " + id, "problem_id DESC, id DESC", limit)
+                                .stream())
+                .sorted(Comparator.reverseOrder())
+                .limit(limit)
+                .toList();
+    }
+
+    private List<Long> select(String condition, String order, int limit) {
+        String query = "SELECT id FROM submission WHERE " + condition + " ORDER BY " + order + " LIMIT ?";
         return database.read(
                 handle -> handle.select(query, limit).mapTo(Long.class).list());
     }
