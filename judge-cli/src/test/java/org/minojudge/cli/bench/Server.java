@@ -71,6 +71,18 @@ final class Server implements AutoCloseable {
                         .asString();
     }
 
+    String url() {
+        return url;
+    }
+
+    Caller organizer() {
+        return new Caller(http, url, authorization);
+    }
+
+    Caller visitor() {
+        return new Caller(http, url, null);
+    }
+
     /** Publishes a package's tests and limits, without its example submissions. */
     void publish(String slug, Path problem) throws Exception {
         Path zip = scratch.resolve(slug + ".zip");

@@ -1,0 +1,136 @@
+package org.minojudge.web.history;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.TestSite;
+
+/**
+ * Times every kind of page on H2, with a long history of submissions stored. Sources and judgements are tiny, since no
+ * page reads those of more than two submissions. Exports and feeds, which grow with their contest, are no pages.
+ *
+ * <p>Arguments: the submissions (1000000), in steps of 2000, and the views of each page (9).
+ */
+public final class HistoryBenchmark {
+    private static final double TARGET_MS = 100;
+    private static final int WARMING_VIEWS = 6;
+    private static final int FEWEST_ACCOUNTS = 40;
+
+    private final TestSite site;
+    private final int accounts;
+    private final Map<String, Client> viewers;
+    private final String hot;
+    private final Random random = new Random(1);
+
+    private HistoryBenchmark(TestSite site, int accounts) throws IOException {
+        this.site = site;
+        this.accounts = accounts;
+        Client owner = site.setter();
+        Client setter = site.setter();
+        Client organizer = site.organizer();
+        History.fill(site, accounts);
+        execute("UPDATE problem SET owner_id = " + owner.user().id() + " WHERE id = 1");
+        execute("UPDATE problem SET owner_id = " + setter.user().id() + " WHERE id = 50");
+        String session =
+                site.site().accounts().sessions().start(1001, InetAddress.getLoopbackAddress(), "", Duration.ofDays(1));
+        Client busy = site.visitor().header("Cookie", "mino_session=" + session);
+        viewers = Map.of(
+                "visitor", site.visitor(), "busy", busy, "owner", owner, "setter", setter, "organizer", organizer);
+        hot = site.site().problems().catalog().get(1).slug();
+        site.restart();
+        setter.post("/manage/rejudges", "problem", "problem-50").expect(303);
+        // H2 would otherwise answer a repeated query with its last result.
+        execute("SET OPTIMIZE_REUSE_RESULTS 0");
+    }
+
+    public static void main(String[] args) throws IOException {
+        int submissions = args.length > 0 ? Integer.parseInt(args[0]) : 1_000_000;
+        int views = args.length > 1 ? Integer.parseInt(args[1]) : 9;
+        int accounts = Math.max(1, submissions / History.SUBMISSIONS_PER_ACCOUNT / FEWEST_ACCOUNTS) * FEWEST_ACCOUNTS;
+        List<String> slow;
+        try (TestSite site = TestSite.with().slots(0).bundledProblems().start()) {
+            long start = System.nanoTime();
+            HistoryBenchmark benchmark = new HistoryBenchmark(site, accounts);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%,d submissions by %,d accounts to 200 problems, stored in %.0f s.%n",
+                    benchmark.storedSubmissions(),
+                    accounts,
+                    (System.nanoTime() - start) / 1e9);
+            slow = benchmark.timePages(views);
+        }
+        System.out.printf(
+                Locale.ROOT, "Pages whose median is over %.0f ms: %s%n", TARGET_MS, slow.isEmpty() ? "none" : slow);
+        System.exit(slow.isEmpty() ? 0 : 1);
+    }
+
+    private List<String> timePages(int views) throws IOException {
+        List<String> pages = History.resource("pages.txt")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
+        double[] firsts = pages.stream().mapToDouble(this::view).toArray();
+        for (int i = 0; i < Math.min(views, WARMING_VIEWS); i++) {
+            pages.forEach(this::view);
+        }
+        // Page after page, so that each finds the database's cache as the others have left it.
+        double[][] times = new double[pages.size()][views];
+        for (int i = 0; i < views; i++) {
+            for (int page = 0; page < pages.size(); page++) {
+                times[page][i] = view(pages.get(page));
+            }
+        }
+        System.out.println("In ms. The first view follows a restart, and pays for loading classes and boards.");
+        System.out.println("  first  median slowest");
+        List<String> slow = new ArrayList<>();
+        for (int page = 0; page < pages.size(); page++) {
+            Arrays.sort(times[page]);
+            double median = times[page][views / 2];
+            System.out.printf(
+                    Locale.ROOT,
+                    "%7.0f %7.1f %7.1f  %s%n",
+                    firsts[page],
+                    median,
+                    times[page][views - 1],
+                    pages.get(page));
+            if (median > TARGET_MS) {
+                slow.add(pages.get(page));
+            }
+        }
+        return slow;
+    }
+
+    private double view(String line) {
+        String[] viewerAndPath = line.split(" +", 2);
+        int submissions = accounts * History.SUBMISSIONS_PER_ACCOUNT;
+        String path = viewerAndPath[1]
+                .replace("{hot}", hot)
+                .replace("{user}", "user" + (1 + random.nextInt(accounts)))
+                .replace("{id}", Integer.toString(1 + random.nextInt(submissions)))
+                .replace("{run}", Integer.toString(submissions / 2 + 1 + random.nextInt(submissions / 100)))
+                .replace("{latest-of-busy}", Integer.toString(submissions - 99))
+                .replace("{last-ranks}", Integer.toString(1 + accounts / 55));
+        long start = System.nanoTime();
+        viewers.get(viewerAndPath[0]).get(path).expect(200);
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    private long storedSubmissions() {
+        return site.site()
+                .database()
+                .read(handle -> handle.select("SELECT COUNT(*) FROM submission")
+                        .mapTo(Long.class)
+                        .one());
+    }
+
+    private void execute(String sql) {
+        site.site().database().write(transaction -> transaction.handle().execute(sql));
+    }
+}
