@@ -1,0 +1,275 @@
+package org.minojudge.web.guard;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.minojudge.web.guard.Hostile.LINES;
+import static org.minojudge.web.guard.Hostile.TEXT;
+import static org.minojudge.web.submission.Submitting.await;
+import static org.minojudge.web.submission.Submitting.send;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.jsoup.nodes.Document;
+import org.minojudge.web.catalog.ProblemEntry;
+import org.minojudge.web.catalog.SumProblem;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.Plan;
+import org.minojudge.web.contest.model.Preset;
+import org.minojudge.web.http.Role;
+import org.minojudge.web.http.Secrets;
+import org.minojudge.web.roster.Rosters;
+import org.minojudge.web.site.Answer;
+import org.minojudge.web.site.Client;
+import org.minojudge.web.site.TestSite;
+
+/** Fills a site with one of everything, its texts all {@link Hostile}, and gives routes.txt names for them. */
+final class Population {
+    private final TestSite site;
+    private final Callers callers;
+    private final Client author;
+    private final Client owner;
+    private final Client organizer;
+    private final Client rival;
+    private final Map<String, Supplier<?>> names = new HashMap<>();
+    private final AtomicInteger made = new AtomicInteger();
+
+    Population(TestSite site, Callers callers) throws InterruptedException {
+        this.site = site;
+        this.callers = callers;
+        author = callers.get(Who.AUTHOR);
+        owner = callers.get(Who.OWNER);
+        organizer = callers.get(Who.ORGANIZER);
+        rival = site.user("rival", Role.CONTESTANT);
+        constants();
+        problems();
+        contests(rosters());
+        practice();
+        awaitSimilarity();
+    }
+
+    /** A value is text, or for {@code package} one character for each byte. */
+    String valueOf(String name) {
+        return Objects.requireNonNull(names.get(name), name).get().toString();
+    }
+
+    private void name(String name, Object value) {
+        names.put(name, () -> value);
+    }
+
+    private void constants() {
+        Map.of("text", TEXT, "lines", LINES, "tag", Hostile.TAG, "picture", Hostile.PICTURE)
+                .forEach(this::name);
+        Map.of("code", "en", "label", "A", "sample", "1", "role", "solution", "unknown", "999999")
+                .forEach(this::name);
+        name("style-sheet", "site.css");
+        name("editor-script", "ace/1.23.4/src-min-noconflict/ace.js");
+        name("figure", "figure.svg");
+        name("statement-figure", "statement/figure.svg");
+        name("roster", Hostile.roster());
+        name("wrong-source", Hostile.WRONG);
+        name("zipped-source", Base64.getEncoder().encodeToString(SumProblem.zip(Map.of("a.py", LINES))));
+        name("blob", Secrets.hash("5 5\n"));
+        name("author", callers.user(Who.AUTHOR).id());
+        name("author-name", callers.user(Who.AUTHOR).username());
+        name("spare-name", "rival");
+        name("spare-password", rival.password());
+        name("spare-setter", site.setter().user().username());
+        names.put("new-name", () -> "new" + made.incrementAndGet());
+        names.put("new-worker-token", this::newWorkerToken);
+    }
+
+    private long newWorkerToken() {
+        organizer.postJson("/api/worker-tokens", Map.of("name", "spare")).expect(201);
+        return site.site()
+                .database()
+                .read(handle -> handle.select("SELECT MAX(id) FROM worker_token")
+                        .mapTo(Long.class)
+                        .one());
+    }
+
+    private void problems() {
+        Map<String, String> files = Hostile.problem();
+        name("package", new String(SumProblem.zip(files), ISO_8859_1));
+        SumProblem.put(owner, "spare", files).expect(201);
+        SumProblem.put(owner, "sum?publish=true", files).expect(201);
+        files.keySet().removeIf(file -> file.startsWith("solution/"));
+        files.put("solution/solution.en.pdf", "%PDF-1.4\n");
+        SumProblem.put(owner, "hidden?publish=true&unlisted=true", files).expect(201);
+        Map.of("problem", "sum", "hidden", "hidden", "spare-problem", "spare").forEach(this::name);
+        name("hidden-id", problem("hidden").id());
+        name("version", problem("sum").current().id());
+        name("first-draft", problem("spare").current().id());
+        names.put("draft", () -> problem("spare").current().id());
+    }
+
+    private ProblemEntry problem(String slug) {
+        return site.site().problems().catalog().find(slug).orElseThrow();
+    }
+
+    /** Gives the group that the contests are for. */
+    private long rosters() {
+        Rosters rosters = site.site().rosters().rosters();
+        long group = rosters.createGroup(TEXT).id();
+        long team = rosters.addTeam(group, TEXT, TEXT);
+        rosters.putMember(group, team, callers.user(Who.AUTHOR).id(), TEXT);
+        rosters.putMember(
+                group,
+                rosters.addTeam(group, "@" + TEXT, "-" + TEXT),
+                rival.user().id(),
+                "+" + TEXT);
+        name("group", group);
+        name("team", team);
+
+        long spareGroup = rosters.createGroup("Spare").id();
+        long spareUser = site.user("spare", Role.CONTESTANT).user().id();
+        long spareTeam = rosters.addTeam(spareGroup, "Spare", "");
+        rosters.putMember(spareGroup, spareTeam, spareUser, "");
+        Map.of("spare-group", spareGroup, "spare-team", spareTeam, "spare-user", spareUser)
+                .forEach(this::name);
+        names.put("new-group", () -> rosters.createGroup(valueOf("new-name")).id());
+        names.put("new-team", () -> rosters.addTeam(spareGroup, valueOf("new-name"), ""));
+        return group;
+    }
+
+    private void contests(long group) {
+        contest("past", group, Preset.ICPC, site.clock().instant());
+        await(author, run(author, "past"));
+        site.clock().advance(Duration.ofDays(1));
+        contest("closed", group, Preset.HOMEWORK, site.clock().instant());
+        Contest cup = contest("cup", group, Preset.HOMEWORK, site.clock().instant());
+        contest("spare-contest", null, Preset.ICPC, Instant.parse("2099-01-01T00:00:00Z"));
+        rules("closed", group, "PARTICIPANTS");
+        rules("cup", group, "EVERYONE");
+        name(
+                "cup-team",
+                cup.teams()
+                        .ofAccount(callers.user(Who.AUTHOR).id())
+                        .orElseThrow()
+                        .id());
+        name("run", judged(run(author, "cup"), "AC"));
+        name("copy", judged(run(rival, "cup"), "AC"));
+        name("closed-run", judged(run(author, "closed"), "AC"));
+        organizer.post("/contests/cup/similarity").expect(303);
+
+        author.post("/contests/cup/clarifications", "text", LINES).expect(303);
+        name("question", firstOf("clarifications"));
+        organizer
+                .post("/contests/cup/clarifications/answer", "question", valueOf("question"), "text", LINES)
+                .expect(303);
+        organizer.post("/contests/cup/clarifications/announce", "text", LINES).expect(303);
+        List.of(
+                        "judgement-types",
+                        "languages",
+                        "problems",
+                        "groups",
+                        "organizations",
+                        "teams",
+                        "judgements",
+                        "runs",
+                        "awards")
+                .forEach(type -> name(type, firstOf(type)));
+    }
+
+    private Contest contest(String slug, Long group, Preset preset, Instant start) {
+        ContestFeature contests = site.site().contests();
+        name(slug, slug);
+        Plan plan = new Plan(TEXT, LINES, group, preset.schedule(start), preset.rules());
+        return contests.lineup().add(null, contests.planning().create(null, slug, plan), problem("hidden"));
+    }
+
+    private void rules(String slug, long group, String audience) {
+        String start =
+                site.clock().instant().minus(Duration.ofMinutes(5)).toString().substring(0, 16);
+        organizer
+                .post(
+                        "/contests/" + slug + "/manage/settings",
+                        "title",
+                        TEXT,
+                        "description",
+                        LINES,
+                        "group",
+                        Long.toString(group),
+                        "start",
+                        start,
+                        "days",
+                        "300",
+                        "scoring",
+                        "ICPC",
+                        "feedback",
+                        "VERDICT",
+                        "help",
+                        "on",
+                        "scoreboard",
+                        audience,
+                        "gold",
+                        "1")
+                .expect(303);
+    }
+
+    private String firstOf(String type) {
+        return organizer
+                .get("/api/contests/cup/" + type)
+                .expect(200)
+                .json()
+                .get(0)
+                .get("id")
+                .asString();
+    }
+
+    private static long run(Client team, String contest) {
+        return idOf(team.post(
+                "/contests/" + contest + "/problems/A/submit", "language", "python3", "source", Hostile.RIGHT));
+    }
+
+    private static long idOf(Answer redirect) {
+        return Long.parseLong(redirect.expect(303).header("Location").replaceFirst(".*/", ""));
+    }
+
+    private long judged(long id, String verdict) {
+        assertThat(await(organizer, id).get("verdict").asString()).isEqualTo(verdict);
+        return id;
+    }
+
+    private void practice() {
+        judged(send(author, "sum", "python3", Hostile.RIGHT), "AC");
+        name("broken", judged(send(author, "sum", "c", Hostile.BROKEN), "CE"));
+        long wrong = judged(send(author, "sum", "python3", Hostile.WRONG), "WA");
+        name("wrong", wrong);
+        assertThat(author.get("/api/submissions/" + wrong + "/counterexample?wait=120")
+                        .expect(200)
+                        .json()
+                        .get("actual")
+                        .asString())
+                .contains(TEXT);
+        long spare = judged(send(rival, "sum", "python3", Hostile.WRONG), "WA");
+        name("spare-submission", spare);
+        owner.post("/submissions/" + spare + "/jury", "verdict", "RTE", "reason", TEXT)
+                .expect(303);
+        name("spare-rejudge", idOf(owner.post("/manage/rejudges", "submission", Long.toString(spare))));
+        name("rejudge", idOf(owner.post("/manage/rejudges", "problem", "sum")));
+        owner.post("/manage/problems/sum/verify").expect(303);
+        author.post("/account/tokens", "name", TEXT).expect(200);
+        callers.get(Who.WORKER)
+                .postJson(
+                        "/api/worker/presence",
+                        Map.of("host", TEXT, "slots", 1, "languages", List.of(), "pool_hits", 0, "pool_misses", 0))
+                .expect(200);
+    }
+
+    private void awaitSimilarity() throws InterruptedException {
+        Document page;
+        do {
+            Thread.sleep(100);
+            page = organizer.get("/contests/cup/similarity").html();
+        } while (page.select("#live").hasAttr("data-url"));
+        assertThat(page.select("#pairs tr")).as(page.text()).hasSize(1);
+    }
+}
