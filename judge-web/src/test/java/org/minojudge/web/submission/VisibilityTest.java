@@ -7,6 +7,7 @@ import static org.minojudge.web.catalog.SumProblem.SECRET_NAME;
 import static org.minojudge.web.submission.Submitting.await;
 import static org.minojudge.web.submission.Submitting.send;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,6 +20,11 @@ import org.junit.jupiter.api.Test;
 import org.minojudge.core.language.Source;
 import org.minojudge.web.catalog.ProblemEntry;
 import org.minojudge.web.catalog.SumProblem;
+import org.minojudge.web.contest.ContestFeature;
+import org.minojudge.web.contest.model.Contest;
+import org.minojudge.web.contest.model.Plan;
+import org.minojudge.web.contest.model.Preset;
+import org.minojudge.web.contest.model.Schedule;
 import org.minojudge.web.site.Client;
 import org.minojudge.web.site.TestSite;
 import tools.jackson.databind.JsonNode;
@@ -148,7 +154,19 @@ class VisibilityTest {
 
     @Test
     void aContestSubmissionIsHiddenFromOthersUntilAPolicySaysOtherwise() {
-        long inContest = submit(7L);
+        ContestFeature contests = site.site().contests();
+        Schedule tomorrow = Preset.ICPC.schedule(site.clock().instant().plus(Duration.ofDays(1)));
+        Contest contest =
+                contests.planning().create(null, "later", new Plan("Later", "", null, tomorrow, Preset.ICPC.rules()));
+        contests.entrants()
+                .join(
+                        contest,
+                        site.site()
+                                .accounts()
+                                .accounts()
+                                .find(author.user().id())
+                                .orElseThrow());
+        long inContest = submit(contest.id());
         author.get("/submissions/" + inContest).expect(200);
         site.contestant().get("/submissions/" + inContest).expect(404);
         assertThat(listed(site.visitor(), "")).doesNotContain(Long.toString(inContest));
