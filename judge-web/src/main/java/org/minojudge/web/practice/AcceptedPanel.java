@@ -37,6 +37,6 @@ record AcceptedPanel(Catalog catalog, SubmissionPages pages, Statistics statisti
                 "language", pages.languageName(view.language()),
                 "histogram", statistics.histogram(view.problem(), view.language(), time.toMillis()),
                 "editorial", editorials.exists(view.problem()) && editorials.isEarned(user, view.problem()));
-        return List.of(new Panel(Panel.Place.WORKSPACE, 10, request.render("practice/accepted", values)));
+        return List.of(new Panel(Panel.Place.WORKSPACE, -10, request.render("practice/accepted", values)));
     }
 }

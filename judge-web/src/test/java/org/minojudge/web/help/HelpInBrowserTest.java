@@ -76,7 +76,8 @@ class HelpInBrowserTest {
 
     @Test
     void aSumThatStartsAtZeroIsShownItsMistakeAndMended() throws IOException {
-        browser.signIn(site.user("alice", Role.CONTESTANT));
+        Client alice = site.user("alice", Role.CONTESTANT);
+        browser.signIn(alice);
         openEditor(PROBLEM);
         awaitPicture(".sample .picture img");
         write(STARTS_AT_ZERO);
@@ -90,6 +91,7 @@ class HelpInBrowserTest {
         browser.click("#search button");
         browser.awaitText("#search", "Inputs tried");
         browser.screenshot("searching");
+        awaitEndOfSearch(alice);
         browser.click("#hint summary");
         assertThat(browser.text("#hint")).contains("Your best sum seems to start at 0");
         String input = browser.text("#failing-input pre");
@@ -157,7 +159,8 @@ class HelpInBrowserTest {
         browser.click("#submit-button");
         browser.find("#edit-code");
         browser.follow("#edit-code");
-        browser.find(".ace_gutter-cell.ace_error");
+        assertThat(browser.find(".ace_gutter-cell.ace_error").getCssValue("background-color"))
+                .isEqualTo("rgba(176, 37, 58, 1)");
         assertThat(errorRows()).isEqualTo(List.of(2L));
         shoot("compile-error");
 
@@ -168,6 +171,19 @@ class HelpInBrowserTest {
         openEditor("/problems/rectangles");
         browser.click("#language option[value=c]");
         assertThat(code()).isEqualTo(broken.get("c"));
+    }
+
+    /** On a busy machine, a search can take longer than the browser's patience for one step. */
+    private static void awaitEndOfSearch(Client author) {
+        browser.await(() -> !"searching".equals(stage()));
+        String api = "/api" + browser.location() + "/counterexample?wait=300";
+        author.get(api).expect(200);
+        browser.await(() -> !"naming".equals(stage()));
+        assertThat(stage()).isEqualTo("found");
+    }
+
+    private static String stage() {
+        return browser.find("#search").getDomAttribute("data-stage");
     }
 
     private static void openEditor(String path) {
