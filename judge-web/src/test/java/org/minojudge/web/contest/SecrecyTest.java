@@ -161,6 +161,26 @@ class SecrecyTest {
     }
 
     @Test
+    void anExamSatOnAnotherDayIsAsClosedAsTheFirst() {
+        TestContest exam = new TestContest(site, "exam", "true").with("tetromino");
+        Client absent = exam.participant();
+        exam.atMinute(400);
+        exam.manage("thaw").expect(303);
+        exam.manage("practice").expect(303);
+        long rehearsal =
+                TestContest.idOf(absent.post("/problems/tetromino/submit", "language", "python3", "source", "pass"));
+        exam.setTeam(absent, "OFFICIAL", 200).expect(303);
+
+        absent.get(exam.url + "/problems/A").expect(200);
+        absent.get(exam.url + "/problems/A?from=" + rehearsal).expect(404);
+        long run = exam.submit(absent, "A");
+        exam.judge(run, Verdict.WA);
+        assertThat(absent.get("/submissions/" + run).expect(200).html().select("#tests"))
+                .isEmpty();
+        assertThat(exam.stored().isFrozen(site.clock().instant())).isTrue();
+    }
+
+    @Test
     void aPublicProblemIsLockedWhileItsContestRuns() {
         TestContest contest = new TestContest(site).with("tetris-game");
         Client member = contest.participant();

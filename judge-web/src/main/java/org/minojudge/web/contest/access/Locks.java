@@ -60,18 +60,6 @@ public final class Locks {
                         .allMatch(viewer -> viewer.contest().rules().help());
     }
 
-    /** Whether anyone at all may know the submission's result, so that it may go into a statistic, a ranking or a profile. */
-    public boolean isResultPublic(Submission submission) {
-        Long contestId = submission.contestId();
-        return contestId == null
-                || contests.find(contestId)
-                        .filter(contest -> contests.viewer(contest, null)
-                                .sight(submission)
-                                .feedback()
-                                .includes(Feedback.VERDICT))
-                        .isPresent();
-    }
-
     /** The viewer in each running contest that has the problem. */
     public List<ContestViewer> running(@Nullable User viewer, long problemId) {
         Instant now = contests.now();
@@ -107,14 +95,18 @@ public final class Locks {
         return sight.source() && isEarlierWork(user, submission) ? new Sight(Feedback.VERDICT, false) : sight;
     }
 
-    /** Whether it was made before a contest with its problem, in which the user now takes part. */
+    /**
+     * Whether it was made before a contest with its problem, in which the user now takes part. For an exam, all other work
+     * counts: someone who joins late, or sits it on another day, has had time since the start.
+     */
     private boolean isEarlierWork(@Nullable User user, Submission submission) {
         return running(user, submission.problemId()).stream()
                 .anyMatch(viewer -> viewer.isParticipant()
                         && !Objects.equals(
                                 submission.contestId(), viewer.contest().id())
-                        && submission
-                                .submittedAt()
-                                .isBefore(viewer.contest().schedule().start()));
+                        && (viewer.contest().rules().exam()
+                                || submission
+                                        .submittedAt()
+                                        .isBefore(viewer.contest().schedule().start())));
     }
 }

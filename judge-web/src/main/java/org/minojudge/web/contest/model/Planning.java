@@ -64,7 +64,7 @@ public final class Planning {
                 entrants.reset(handle, stored, plan.groupId());
             }
             if (goesOn) {
-                handle.execute("UPDATE contest SET thawed_at = NULL, practice = FALSE WHERE id = ?", stored.id());
+                closeAgain(handle, stored);
             }
             if (!plan.schedule().equals(stored.schedule())) {
                 audit.record(
@@ -111,6 +111,9 @@ public final class Planning {
                             status.name(),
                             extraTime.toSeconds(),
                             teamId);
+            if (contests.now().isBefore(stored.schedule().end().plus(extraTime))) {
+                closeAgain(transaction.handle(), stored);
+            }
             if (status != team.status()) {
                 audit.record(
                         transaction,
@@ -130,6 +133,11 @@ public final class Planning {
                         extraTime.toMinutes());
             }
         });
+    }
+
+    /** For a contest that runs again: what was opened after its end would show runs that are still to be made. */
+    private static void closeAgain(Handle handle, Contest contest) {
+        handle.execute("UPDATE contest SET thawed_at = NULL, practice = FALSE WHERE id = ?", contest.id());
     }
 
     static void requireNotFinal(Contest contest) {
