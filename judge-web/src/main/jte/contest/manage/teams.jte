@@ -2,6 +2,7 @@
 @param org.minojudge.web.http.Page page
 @param org.minojudge.web.contest.pages.Frame frame
 @param java.util.List<org.minojudge.web.contest.model.ContestTeam> teams
+@param java.util.Map<Long, String> usernames
 @param org.minojudge.web.http.Form query
 @param String next
 !{var contest = frame.contest();}
@@ -23,7 +24,7 @@
           <form class="row" method="post" action="${contest.url()}/manage/teams/${team.id()}">
             @template.ui.csrf(page = page)
             <input type="hidden" name="back" value="${page.urlWith("back", null)}">
-            <span class="grow"><strong>${team.name()}</strong> <span class="muted">${team.organization()}</span></span>
+            <span class="grow"><strong>${team.name()}</strong> <span class="mono">${usernames.get(team.id())}</span> <span class="muted">${team.organization()}</span></span>
             <select name="status" aria-label="${page.t("contest.status")}">
               @for(var status : Team.Status.values())<option value="${status}" selected="${status == team.status()}">${page.t("contest.status." + status)}</option>@endfor
             </select>

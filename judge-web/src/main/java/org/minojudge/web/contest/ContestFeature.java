@@ -82,7 +82,7 @@ public final class ContestFeature implements AutoCloseable {
         new ScoreboardPages(this, problems.catalog(), pulse).register(routes);
         new SettingsPages(this, rosters, problems.judges()).register(routes);
         new ControlPages(this, problems.catalog()).register(routes);
-        new TeamPages(this, seats).register(routes);
+        new TeamPages(this, seats, accounts.accounts()).register(routes);
         Signposts.put(this, problems, submissions);
     }
 

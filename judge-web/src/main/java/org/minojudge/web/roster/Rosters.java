@@ -40,6 +40,8 @@ public final class Rosters {
         /** After the group's name, teams or members have changed. */
         default void changed(Transaction transaction, long groupId) {}
 
+        default void removingMember(Transaction transaction, long groupId, Member member) {}
+
         default void deletingTeam(Transaction transaction, Team team) {}
 
         /** Before any of its teams is deleted. */
@@ -159,8 +161,16 @@ public final class Rosters {
                 team.id());
     }
 
-    void removeMember(long groupId, long accountId) {
-        execute(groupId, "DELETE FROM roster_member WHERE group_id = ? AND account_id = ?", groupId, accountId);
+    void removeMember(long groupId, Member member) {
+        changing(groupId, transaction -> {
+            listeners.forEach(listener -> listener.removingMember(transaction, groupId, member));
+            return transaction
+                    .handle()
+                    .execute(
+                            "DELETE FROM roster_member WHERE group_id = ? AND account_id = ?",
+                            groupId,
+                            member.accountId());
+        });
     }
 
     void delete(Team team) {

@@ -117,7 +117,7 @@ final class TeamPages {
 
     private Text remove(Team team, Form form) {
         Member member = member(team, form);
-        rosters.removeMember(team.groupId(), member.accountId());
+        rosters.removeMember(team.groupId(), member);
         return Text.of("roster.audit.removed", member.username(), team.name());
     }
 

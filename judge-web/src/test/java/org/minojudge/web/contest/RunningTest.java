@@ -174,6 +174,49 @@ class RunningTest {
                 .hasSize(1);
     }
 
+    @Test
+    void namesakesAreToldApartAndNoRunLeavesTheBoardOrTheGradebookUnnoticed() {
+        Rosters rosters = site.site().rosters().rosters();
+        long group = rosters.createGroup("Namesakes").id();
+        TestContest contest = new TestContest(site, "group", Long.toString(group)).with("tetromino");
+        Client busy = site.contestant();
+        Client idle = site.contestant();
+        long busyTeam = rosters.addTeam(group, "Owls", "");
+        long idleTeam = rosters.addTeam(group, "Owls", "");
+        rosters.putMember(group, busyTeam, busy.user().id(), "");
+        rosters.putMember(group, idleTeam, idle.user().id(), "");
+        assertThat(contest.organizer
+                        .get(contest.url + "/manage/teams?q=" + name(idle))
+                        .expect(200)
+                        .html()
+                        .select(".contest-lineup .grow")
+                        .eachText())
+                .containsExactly("Owls " + name(idle));
+
+        contest.atMinute(1);
+        long run = contest.submit(busy, "A");
+        String url = "/manage/groups/" + group;
+        assertThat(contest.organizer.get(url + "/gradebook.csv").text()).contains("without a result: 1");
+        contest.judge(run, Verdict.AC);
+        assertThat(contest.organizer.get(url + "/gradebook.csv").text()).doesNotContain("without a result");
+
+        assertThat(contest.organizer
+                        .post(
+                                url + "/teams/" + busyTeam + "/remove",
+                                "account",
+                                Long.toString(busy.user().id()))
+                        .expect(409)
+                        .text())
+                .contains(name(busy) + " has submitted");
+        contest.organizer
+                .post(
+                        url + "/teams/" + idleTeam + "/remove",
+                        "account",
+                        Long.toString(idle.user().id()))
+                .expect(303);
+        assertThat(contest.board(contest.organizer, "")).containsExactly("1 Owls 1 1", "2 Owls 0 0");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "start, tomorrow",

@@ -11,6 +11,7 @@ import org.minojudge.web.account.Account;
 import org.minojudge.web.db.Transaction;
 import org.minojudge.web.http.HttpError;
 import org.minojudge.web.roster.Group;
+import org.minojudge.web.roster.Member;
 import org.minojudge.web.roster.Rosters;
 import org.minojudge.web.roster.Team;
 
@@ -51,14 +52,24 @@ public final class Entrants implements Rosters.Listener {
     }
 
     @Override
+    public void removingMember(Transaction transaction, long groupId, Member member) {
+        requireNoRuns(transaction, groupId, List.of(member), member.username());
+    }
+
+    @Override
     public void deletingTeam(Transaction transaction, Team team) {
-        for (long id : using(transaction, team.groupId())) {
+        requireNoRuns(transaction, team.groupId(), team.members(), team.name());
+    }
+
+    /** A run is on a board only while its author is in a team, and a contest that ends keeps the teams that it has. */
+    private void requireNoRuns(Transaction transaction, long groupId, List<Member> leaving, String name) {
+        for (long id : using(transaction, groupId)) {
             contests.find(id)
                     .filter(contest -> contest.phase(contests.now()) == Phase.RUNNING)
                     .ifPresent(contest -> {
-                        if (team.members().stream()
+                        if (leaving.stream()
                                 .anyMatch(member -> hasSubmitted(transaction.handle(), id, member.accountId()))) {
-                            throw HttpError.of(409, "contest.team-in-use", team.name(), contest.title());
+                            throw HttpError.of(409, "contest.team-in-use", name, contest.title());
                         }
                     });
         }

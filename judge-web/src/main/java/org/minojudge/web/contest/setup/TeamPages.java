@@ -4,7 +4,12 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.minojudge.core.standings.Team;
+import org.minojudge.web.account.Account;
+import org.minojudge.web.account.Accounts;
 import org.minojudge.web.contest.ContestFeature;
 import org.minojudge.web.contest.access.Seats;
 import org.minojudge.web.contest.model.Contest;
@@ -24,8 +29,10 @@ public final class TeamPages {
 
     private final ContestFeature feature;
     private final Seats seats;
+    private final Accounts accounts;
 
-    public TeamPages(ContestFeature feature, Seats seats) {
+    public TeamPages(ContestFeature feature, Seats seats, Accounts accounts) {
+        this.accounts = accounts;
         this.feature = feature;
         this.seats = seats;
     }
@@ -60,13 +67,29 @@ public final class TeamPages {
         return Response.redirect(form.optional("back").orElse(contest.url() + "/manage/teams"), Text.of(message));
     }
 
+    /** By team. Two students may have the same name, and only these tell them apart. */
+    private Map<Long, String> usernames(List<ContestTeam> teams) {
+        Map<Long, Account> members = accounts.findAll(
+                teams.stream().flatMap(team -> team.members().stream()).toList());
+        return teams.stream()
+                .collect(Collectors.toMap(
+                        ContestTeam::id,
+                        team -> team.members().stream()
+                                .flatMap(id -> Stream.ofNullable(members.get(id)))
+                                .map(Account::username)
+                                .collect(Collectors.joining(" "))));
+    }
+
     private Response list(Request request) throws IOException {
         Form query = request.query();
         String wanted = query.value("q").strip().toLowerCase(Locale.ROOT);
         long after = query.number("after", 0, Long.MAX_VALUE).orElse(0L);
-        List<ContestTeam> found = feature.contests().viewer(request).contest().teams().all().stream()
+        List<ContestTeam> all =
+                feature.contests().viewer(request).contest().teams().all();
+        Map<Long, String> usernames = usernames(all);
+        List<ContestTeam> found = all.stream()
                 .filter(team -> team.id() > after
-                        && (team.name() + "\n" + team.organization())
+                        && (team.name() + "\n" + team.organization() + "\n" + usernames.get(team.id()))
                                 .toLowerCase(Locale.ROOT)
                                 .contains(wanted))
                 .limit(PAGE_SIZE + 1)
@@ -74,6 +97,7 @@ public final class TeamPages {
         return feature.pages()
                 .page(request, "contest/manage/teams")
                 .with("teams", found.stream().limit(PAGE_SIZE).toList())
+                .with("usernames", usernames)
                 .with("query", query)
                 .with(
                         "next",

@@ -120,12 +120,14 @@ final class ResultTables {
 
     private String heading(Results results) {
         List<ContestProblem> problems = results.board().problems();
-        return givesPoints(results)
+        String heading = givesPoints(results)
                 ? request.text(
                         "jury.gradebook.points",
                         results.contest().title(),
                         problems.stream().mapToDouble(ContestProblem::weight).sum())
                 : request.text("jury.gradebook.solved", results.contest().title(), problems.size());
+        int pending = results.pending();
+        return pending == 0 ? heading : request.text("jury.gradebook.pending", heading, pending);
     }
 
     private static boolean givesPoints(Results results) {
