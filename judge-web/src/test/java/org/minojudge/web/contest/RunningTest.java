@@ -81,7 +81,7 @@ class RunningTest {
         contest.atMinute(250);
         long last = contest.submit(team, "A");
         contest.manage("extend", "minutes", "30").expect(303);
-        assertThat(contest.stored().schedule().freezeAfter()).isEqualTo(Duration.ofMinutes(240));
+        assertThat(contest.stored().schedule().freezeAfter()).isEqualTo(Duration.ofHours(4));
         contest.save("start", contest.field(Duration.ofMinutes(10)), "freeze", "0")
                 .expect(409);
 
@@ -258,7 +258,8 @@ class RunningTest {
             contest.atMinute(minute);
             runs.add(contest.submit(teams.get(random.nextInt(teams.size())), random.nextBoolean() ? "A" : "B"));
             contest.judge(
-                    runs.get(random.nextInt(runs.size())), Verdict.values()[random.nextInt(Verdict.values().length)]);
+                    runs.get(random.nextInt(runs.size())),
+                    List.of(Verdict.values()).get(random.nextInt(Verdict.values().length)));
             contest.judge(runs.get(random.nextInt(runs.size())), random.nextBoolean() ? Verdict.AC : Verdict.WA);
             site.site()
                     .submissions()
