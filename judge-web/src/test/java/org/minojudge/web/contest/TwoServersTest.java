@@ -1,7 +1,6 @@
 package org.minojudge.web.contest;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -27,14 +26,14 @@ import org.minojudge.web.site.TestSite;
 class TwoServersTest {
     @Test
     void aBoardFollowsWhatIsDoneOnAnotherServer(@TempDir Path folder) throws Exception {
-        assumeTrue(!System.getProperty("judge.postgres", "").isEmpty(), "Needs -Djudge.postgres=JDBC_URL.");
-        try (TestSite first = TestSite.with().slots(0).bundledProblems().start();
+        try (TestSite first =
+                        TestSite.with().slots(0).postgres().bundledProblems().start();
                 Site second = Site.start(
                         new SiteSettings(
                                 "127.0.0.1",
                                 0,
                                 folder,
-                                TestDatabase.url(first.dataFolder()),
+                                TestDatabase.postgresUrl(first.dataFolder()),
                                 0,
                                 first.clock(),
                                 null,

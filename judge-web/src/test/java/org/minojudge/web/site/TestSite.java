@@ -33,6 +33,7 @@ public final class TestSite implements AutoCloseable {
         private int slots = 2;
         private Path problems;
         private boolean behindProxy;
+        private boolean postgres;
         private Consumer<Routes> routes = none -> {};
 
         public Options slots(int count) {
@@ -48,6 +49,11 @@ public final class TestSite implements AutoCloseable {
 
         public Options bundledProblems() {
             return problems(Path.of(System.getProperty("judge.root"), "problems"));
+        }
+
+        public Options postgres() {
+            postgres = true;
+            return this;
         }
 
         public Options behindProxy() {
@@ -72,7 +78,7 @@ public final class TestSite implements AutoCloseable {
     private TestSite(Options options) throws IOException {
         this.options = options;
         folder = Files.createTempDirectory("mino-site");
-        databaseUrl = TestDatabase.url(folder);
+        databaseUrl = options.postgres ? TestDatabase.postgresUrl(folder) : TestDatabase.url(folder);
         site = open(0);
     }
 
