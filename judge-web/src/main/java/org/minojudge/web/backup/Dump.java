@@ -4,21 +4,26 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jdbi.v3.core.Handle;
+import org.minojudge.web.catalog.Manifest;
 import org.minojudge.web.db.Blobs;
 import org.minojudge.web.db.Database;
 import org.minojudge.web.http.Json;
+import org.minojudge.web.queue.JobJson;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
 
@@ -36,6 +41,7 @@ final class Dump {
         if (schema == 0) {
             throw new IOException("The database holds no site.");
         }
+        requireProblemFiles(database, blobs);
         Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         Map<String, Contents.Rows> tables = new TreeMap<>();
         database.snapshot(handle -> {
@@ -55,6 +61,29 @@ final class Dump {
         zip.putNextEntry(new ZipEntry(Contents.ENTRY));
         zip.write(Json.MAPPER.writeValueAsBytes(new Contents(Contents.FORMAT, schema, now, tables, hashes.size())));
         zip.close();
+    }
+
+    /** Otherwise the wrong data folder, or one that has lost a file, would replace a whole backup with a useless one. */
+    private static void requireProblemFiles(Database database, Blobs blobs) throws IOException {
+        List<Map.Entry<String, String>> versions = database.read(handle -> handle.select(
+                        "SELECT DISTINCT p.slug, v.manifest FROM problem_version v JOIN problem p ON p.id = v.problem_id")
+                .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
+                .list());
+        Set<String> stored = new HashSet<>(blobs.hashes());
+        for (Map.Entry<String, String> version : versions) {
+            String manifest = version.getValue();
+            if (!stored.contains(manifest) || !stored.containsAll(filesOf(blobs.path(manifest)))) {
+                throw new IOException("The data folder lacks files of the problem " + version.getKey()
+                        + ". Give the --data that serve is given, or copy the lost files into its "
+                        + Blobs.FOLDER + " folder from a restored backup.");
+            }
+        }
+    }
+
+    private static List<String> filesOf(Path manifest) throws IOException {
+        return JobJson.read(Files.readString(manifest), Manifest.class).files().values().stream()
+                .map(Manifest.Entry::hash)
+                .toList();
     }
 
     private static long write(Handle handle, Table table, OutputStream out) throws SQLException {

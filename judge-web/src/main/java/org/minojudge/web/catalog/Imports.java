@@ -15,7 +15,6 @@ import org.minojudge.web.http.Rate;
 
 /** Reads an uploaded package, in any format, into blobs. No problem changes until the caller uses the result. */
 public final class Imports {
-    /** A zip that holds as much as a package may, stored without compression. */
     public static final DataSize UPLOAD_LIMIT = DataSize.ofMebibytes(3072);
 
     public static final Rate RATE = Rate.perMinute("import", 60, 60);

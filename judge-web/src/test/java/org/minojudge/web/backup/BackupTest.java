@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -21,11 +23,13 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.minojudge.web.catalog.Manifest;
 import org.minojudge.web.catalog.SumProblem;
 import org.minojudge.web.db.Blobs;
 import org.minojudge.web.db.Database;
 import org.minojudge.web.db.TestDatabase;
 import org.minojudge.web.http.Secrets;
+import org.minojudge.web.queue.JobJson;
 import org.minojudge.web.site.Client;
 import org.minojudge.web.site.Site;
 
@@ -154,6 +158,36 @@ class BackupTest {
                 .hasMessageContaining("is not a backup");
         assertThatThrownBy(() -> data("new", false).backUp(file)).hasMessageContaining("holds no site");
         assertThat(file).hasBinaryContent(whole);
+    }
+
+    @Test
+    void aFolderThatLacksAProblemsFilesDoesNotReplaceAWholeBackup() throws IOException {
+        Path site = folder.resolve("site");
+        Blobs blobs = Blobs.in(site);
+        String input = blobs.put(new ByteArrayInputStream("1 2".getBytes(UTF_8)));
+        Manifest files = new Manifest(new TreeMap<>(Map.of("data/secret/1.in", new Manifest.Entry(input, 3))));
+        String manifest =
+                blobs.put(new ByteArrayInputStream(JobJson.write(files).getBytes(UTF_8)));
+        try (Database database = Database.open(site, null)) {
+            database.write(transaction -> transaction
+                    .handle()
+                    .execute("INSERT INTO problem (id, slug, listed, created_at) VALUES (1, 'sum', TRUE, NOW())"));
+            database.write(transaction -> transaction
+                    .handle()
+                    .execute(
+                            "INSERT INTO problem_version (problem_id, number, manifest, summary, created_at) VALUES (1, 1, ?, '{}', NOW())",
+                            manifest));
+        }
+        Path file = folder.resolve("site.backup");
+        data("site", false).backUp(file);
+        byte[] whole = Files.readAllBytes(file);
+
+        for (String lost : List.of(input, manifest)) {
+            Files.delete(blobs.path(lost));
+            assertThatThrownBy(() -> data("site", false).backUp(file))
+                    .hasMessageContaining("lacks files of the problem sum");
+            assertThat(file).hasBinaryContent(whole);
+        }
     }
 
     private Path changed(Path file, String entry, UnaryOperator<String> change) throws IOException {
