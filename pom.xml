@@ -121,6 +121,7 @@
             <forkCount>2</forkCount>
             <systemPropertyVariables>
               <judge.root>${judge.root}</judge.root>
+              <judge.cache>${judge.root}/target/test-cache</judge.cache>
               <judge.shared>${judge.root}/../shared</judge.shared>
             </systemPropertyVariables>
           </configuration>

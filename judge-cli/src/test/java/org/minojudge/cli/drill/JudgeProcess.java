@@ -36,6 +36,8 @@ final class JudgeProcess implements AutoCloseable {
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-Xmx512m",
+                "-Djudge.cache="
+                        + System.getProperty("judge.cache", System.getProperty("judge.root") + "/target/test-cache"),
                 "-Djava.io.tmpdir=" + Files.createDirectories(home.resolve("tmp")),
                 "-Djudge.home=" + home,
                 Main.class.getName()));

@@ -130,7 +130,9 @@ final class GuestJvm {
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
                 Stream<Path> files = Files.walk(origin)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                out.putNextEntry(new JarEntry(origin.relativize(file).toString()));
+                JarEntry entry = new JarEntry(origin.relativize(file).toString());
+                entry.setTime(Files.getLastModifiedTime(file).toMillis());
+                out.putNextEntry(entry);
                 Files.copy(file, out);
             }
         }

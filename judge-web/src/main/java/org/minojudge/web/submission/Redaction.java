@@ -63,7 +63,12 @@ record Redaction(boolean staff, Sight sight) {
                 test.memory(),
                 test.crash(),
                 null,
-                evidence ? test.evidence() : Evidence.NONE);
+                evidence ? forAuthor(test.evidence()) : Evidence.NONE);
+    }
+
+    /** A checker writes its judge message for staff, even on a sample. */
+    private static Evidence forAuthor(Evidence all) {
+        return new Evidence(all.output(), all.errors(), "", all.teamMessage());
     }
 
     private boolean sees(Feedback level) {

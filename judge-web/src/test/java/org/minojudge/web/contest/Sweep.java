@@ -71,6 +71,7 @@ final class Sweep implements AutoCloseable {
     }
 
     /** False when there is no such thing, so that no other query need be tried. */
+    @SuppressWarnings("JdkObsolete") // Another thread appends to a stream's answer.
     private boolean fetch(Client client, String target) throws IOException, InterruptedException {
         HttpResponse<InputStream> response = HTTP.send(client.request(target).build(), BodyHandlers.ofInputStream());
         assertThat(response.statusCode()).as(target).isLessThan(429);

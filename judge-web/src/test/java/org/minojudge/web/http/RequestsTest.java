@@ -207,7 +207,7 @@ class RequestsTest {
         assertThat(statusByAccess(alice)).containsExactly(204, 204, 403, 403, 403);
         assertThat(statusByAccess(site.setter())).containsExactly(204, 204, 204, 403, 403);
         assertThat(statusByAccess(site.organizer())).containsExactly(204, 204, 204, 204, 403);
-        assertThat(statusByAccess(worker)).containsExactly(204, 403, 403, 403, 204);
+        assertThat(statusByAccess(worker)).containsExactly(403, 403, 403, 403, 204);
         for (String wrong : List.of("Bearer wrong", "Basic !", "Digest x")) {
             assertThat(statusByAccess(site.visitor().header("Authorization", wrong)))
                     .containsOnly(401);

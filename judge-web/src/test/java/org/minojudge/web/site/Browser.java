@@ -156,12 +156,14 @@ public final class Browser implements AutoCloseable {
         return driver.executeScript(code, arguments);
     }
 
-    /** Saves the whole page as target/screenshots/NAME.png, and fails if it is wider than the window. */
+    /** Fails if the page is wider than the window. With {@code -Djudge.screenshots}, saves target/screenshots/NAME.png. */
     public void screenshot(String name) throws IOException {
-        resize(Math.max(height, (Long) script("return document.documentElement.scrollHeight")));
-        Path folder = Files.createDirectories(Path.of("target", "screenshots"));
-        Files.write(folder.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
-        resize(height);
+        if (System.getProperty("judge.screenshots") != null) {
+            resize(Math.max(height, (Long) script("return document.documentElement.scrollHeight")));
+            Path folder = Files.createDirectories(Path.of("target", "screenshots"));
+            Files.write(folder.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+            resize(height);
+        }
         assertThat((Long) script("return document.documentElement.scrollWidth"))
                 .as("the width of " + name)
                 .isLessThanOrEqualTo(width);
