@@ -17,7 +17,12 @@ final class Auditor {
 
     private static final String AUDIT = """
             const [rules, done] = arguments;
-            axe.run({ resultTypes: ["violations"], preload: false, iframes: false, ...(rules && { runOnly: rules }) }).then(
+            // Only grave faults count, so a rule that can find none is not run.
+            const runOnly = rules || axe._audit.rules
+              .filter(({ enabled, tags, impact }) => enabled && !tags.includes("experimental") && !tags.includes("deprecated")
+                && !["minor", "moderate"].includes(impact))
+              .map(({ id }) => id);
+            axe.run({ resultTypes: ["violations"], preload: false, iframes: false, runOnly }).then(
               (result) => done(result.violations
                 .filter((violation) => ["serious", "critical"].includes(violation.impact))
                 .map(({ id, nodes }) => `${id} at ${nodes[0].target}: ${nodes[0].failureSummary.replace(/\\s+/g, " ")}`)),

@@ -29,6 +29,8 @@ final class Call {
     /** Of the fields that are files. */
     final Map<String, String> fileNames = new LinkedHashMap<>();
 
+    private final boolean isArchive;
+
     String path;
     JsonNode json;
 
@@ -37,6 +39,7 @@ final class Call {
 
     Call(Entry entry, UnaryOperator<String> values) {
         method = entry.method();
+        isArchive = entry.body().equals("{package}");
         path = fill(entry.path(), values);
         pairs(entry.query(), "&").forEach((name, value) -> query.put(name, fill(value, values)));
         if (entry.body().startsWith("{\"")) {
@@ -75,6 +78,9 @@ final class Call {
     }
 
     String contentType() {
+        if (isArchive) {
+            return "application/zip";
+        }
         if (json != null) {
             return "application/json";
         }

@@ -108,8 +108,9 @@ class EveryRouteTest {
                 for (Who who : List.of(Who.AUTHOR, Who.ORGANIZER, Who.VISITOR)) {
                     if (!entry.isWrite()
                             && entry.admitted().contains(who)
-                            && isPage(send(entry, who))
-                            && seen.add(entry.shape())) {
+                            && !seen.contains(entry.shape())
+                            && isPage(send(entry, who))) {
+                        seen.add(entry.shape());
                         browser.driver().manage().addCookie(new Cookie("mino_session", callers.session(who)));
                         browser.open(prober.call(entry, who).target());
                         auditor.faults().forEach(fault -> faults.add(entry + " as " + who + ", " + fault));

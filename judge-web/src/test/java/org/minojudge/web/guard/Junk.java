@@ -59,7 +59,9 @@ record Junk(String description, boolean refused, Consumer<Call> spoil) {
                 && !entry.method().equals("PUT");
         for (MatchResult name : Call.NAME.matcher(entry.path()).results().toList()) {
             int place = entry.path().substring(0, name.start()).split("/", -1).length - 1;
-            for (String segment : SEGMENTS) {
+            for (String junk : SEGMENTS) {
+                // A PUT makes what it names, and the other routes must not find that.
+                String segment = entry.method().equals("PUT") ? junk.replace("999", "888") : junk;
                 all.add(new Junk(name.group() + "=" + segment.substring(0, 2), refused, call -> {
                     String[] segments = call.path.split("/", -1);
                     segments[place] = segment;

@@ -52,6 +52,7 @@ final class Population {
         problems();
         contests(rosters());
         practice();
+        awaitPictures();
         awaitSimilarity();
     }
 
@@ -72,6 +73,7 @@ final class Population {
         name("style-sheet", "site.css");
         name("editor-script", "ace/1.23.4/src-min-noconflict/ace.js");
         name("figure", "figure.svg");
+        name("shown-figure", "figures/figure.svg");
         name("statement-figure", "statement/figure.svg");
         name("roster", Hostile.roster());
         name("wrong-source", Hostile.WRONG);
@@ -87,7 +89,10 @@ final class Population {
     }
 
     private long newWorkerToken() {
-        organizer.postJson("/api/worker-tokens", Map.of("name", "spare")).expect(201);
+        // The session that filled the site may have been signed out since.
+        callers.get(Who.ORGANIZER)
+                .postJson("/api/worker-tokens", Map.of("name", "spare"))
+                .expect(201);
         return site.site()
                 .database()
                 .read(handle -> handle.select("SELECT MAX(id) FROM worker_token")
@@ -154,6 +159,9 @@ final class Population {
                         .ofAccount(callers.user(Who.AUTHOR).id())
                         .orElseThrow()
                         .id());
+        name(
+                "spare-cup-team",
+                cup.teams().ofAccount(rival.user().id()).orElseThrow().id());
         name("run", judged(run(author, "cup"), "AC"));
         name("copy", judged(run(rival, "cup"), "AC"));
         name("closed-run", judged(run(author, "closed"), "AC"));
@@ -262,6 +270,13 @@ final class Population {
                         "/api/worker/presence",
                         Map.of("host", TEXT, "slots", 1, "languages", List.of(), "pool_hits", 0, "pool_misses", 0))
                 .expect(200);
+    }
+
+    /** They are drawn when first asked for, and not found until then. */
+    private void awaitPictures() {
+        List.of("sum", "hidden")
+                .forEach(slug ->
+                        owner.get("/problems/" + slug + "/pictures/1?wait=120").expect(200));
     }
 
     private void awaitSimilarity() throws InterruptedException {

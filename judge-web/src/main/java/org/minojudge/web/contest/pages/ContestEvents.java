@@ -1,9 +1,11 @@
 package org.minojudge.web.contest.pages;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.web.contest.model.Contest;
 import org.minojudge.web.contest.model.ContestTeam;
@@ -33,12 +35,15 @@ public final class ContestEvents {
     public void register(Routes routes) {
         routes.get("/contests/{id}/events", Access.ANYONE, Rate.READ, request -> {
             ContestViewer viewer = contests.viewer(request);
+            List<Consumer<EventStream>> feeds = pages.subscribers().stream()
+                    .map(subscriber -> subscriber.prepare(request, viewer))
+                    .toList();
             return Response.events(stream -> {
                 Listener listener = new Listener(viewer, stream);
                 listener.send(viewer);
                 listeners.add(listener);
                 stream.onClose(() -> listeners.remove(listener));
-                pages.subscribers().forEach(subscriber -> subscriber.opened(request, viewer, stream));
+                feeds.forEach(feed -> feed.accept(stream));
             });
         });
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.minojudge.web.catalog.PageExtension;
 import org.minojudge.web.catalog.PageExtensions;
 import org.minojudge.web.catalog.Panel;
@@ -25,8 +26,11 @@ public final class ContestPages {
     /** Sends its own events on the one stream that each of a contest's pages has open. */
     @FunctionalInterface
     public interface Subscriber {
-        /** A page in a hidden tab closes its stream and opens another later, so begin with the present state. */
-        void opened(Request request, ContestViewer viewer, EventStream stream);
+        /**
+         * Reads the request while it can still be refused, and gives what to do once the stream is open. A page in a
+         * hidden tab closes its stream and opens another later, so begin with the present state.
+         */
+        Consumer<EventStream> prepare(Request request, ContestViewer viewer);
     }
 
     public ContestPages(Contests contests) {

@@ -40,13 +40,13 @@ public final class ScoreboardPages {
 
     public void register(Routes routes) {
         routes.get("/contests/{id}/scoreboard", Access.ANYONE, Rate.READ, this::show);
-        feature.pages().subscribe((request, viewer, stream) -> {
-            if (request.query().flag("board") && viewer.seesScoreboard()) {
-                live.watch(
-                        request,
-                        Selection.of(request, viewer, feature.submitting().languages(viewer.contest())),
-                        stream);
+        feature.pages().subscribe((request, viewer) -> {
+            if (!request.query().flag("board") || !viewer.seesScoreboard()) {
+                return stream -> {};
             }
+            Selection selection =
+                    Selection.of(request, viewer, feature.submitting().languages(viewer.contest()));
+            return stream -> live.watch(request, selection, stream);
         });
         new RevealPages(feature, catalog, lines).register(routes);
     }

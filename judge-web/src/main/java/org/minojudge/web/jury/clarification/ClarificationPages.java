@@ -64,7 +64,8 @@ public final class ClarificationPages implements PageExtension<ContestViewer> {
                                 form.value("text"))));
         routes.post(PATH + "/answer", Access.ORGANIZER, Rate.WRITE, MAX_FORM, this::answer);
         contests.pages().extend(this);
-        contests.pages().subscribe((request, viewer, stream) -> inboxes.watch(request, () -> present(viewer), stream));
+        contests.pages()
+                .subscribe((request, viewer) -> stream -> inboxes.watch(request, () -> present(viewer), stream));
     }
 
     @Override
