@@ -219,6 +219,7 @@
               </includes>
               <excludes>
                 <exclude>**/*Browser*</exclude>
+                <exclude>**/SampleContestTest.java</exclude>
               </excludes>
               <reportNameSuffix>postgres</reportNameSuffix>
               <systemPropertyVariables>
