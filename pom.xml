@@ -21,6 +21,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <judge.root>${maven.multiModuleProjectDirectory}</judge.root>
+    <judge.forks>2</judge.forks>
     <jte.version>3.2.5</jte.version>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
@@ -118,7 +119,7 @@
           <configuration>
             <!-- Tests are short and many: the optimizing compiler costs more than it gives. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
-            <forkCount>2</forkCount>
+            <forkCount>${judge.forks}</forkCount>
             <systemPropertyVariables>
               <judge.root>${judge.root}</judge.root>
               <judge.cache>${judge.root}/target/test-cache</judge.cache>

@@ -11,6 +11,11 @@
   <artifactId>judge-cli</artifactId>
   <description>Commands, wiring, the worker and the release archive</description>
 
+  <properties>
+    <!-- The fault drills spend most of their time waiting. -->
+    <judge.forks>3</judge.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.minojudge</groupId>

@@ -71,7 +71,9 @@ class GradeCommandTest {
         assertThat(run(
                         "grade",
                         folder.resolve("nowhere").toString(),
-                        folder.resolve("notes.txt").toString()))
+                        folder.resolve("notes.txt").toString(),
+                        "--language",
+                        "c"))
                 .isEqualTo(2);
         assertThat(grade("a.py", "pass", "--java-home", folder.toString())).isEqualTo(2);
         assertThat(out.toString()).isEmpty();

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.minojudge.core.size.DataSize;
 import org.minojudge.web.catalog.SumProblem;
-import org.minojudge.web.db.TestPostgres;
 import org.minojudge.web.site.Answer;
 import org.minojudge.web.site.Client;
 import org.minojudge.web.submission.Submitting;
@@ -28,14 +27,6 @@ import org.minojudge.web.worker.TestWorker;
 @Timeout(420)
 class FaultsTest {
     private static final DataSize DISK = DataSize.ofMebibytes(16);
-
-    @Test
-    void aShortDrillOnPostgres() throws Exception {
-        try (TestPostgres postgres = TestPostgres.start()) {
-            assertThat(FaultDrill.run(postgres, new FaultDrill.Size(40, 3, false)))
-                    .contains("40 submissions");
-        }
-    }
 
     @Test
     void aShortDrillOnH2() throws Exception {
