@@ -69,6 +69,10 @@ final class WorkerApi {
                 request -> Response.json(new Held(queue.renew(message(request).lease()))));
         post(routes, "progress", LARGE_BODY, request -> {
             List<Message> notes = request.json(Protocol.Notes.class).notes();
+            // Binding checks for missing members only at the top of a body.
+            if (notes.stream().anyMatch(note -> note == null || note.lease() == null || note.text() == null)) {
+                throw HttpError.badRequest("http.json-type", "notes").inField("notes");
+            }
             return done(() -> notes.forEach(note -> queue.progress(known(note).lease(), note.text())));
         });
         post(routes, "complete", LARGE_BODY, request -> {
