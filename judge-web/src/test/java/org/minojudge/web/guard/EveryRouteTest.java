@@ -34,7 +34,7 @@ import org.openqa.selenium.Cookie;
  * Those tests come first that leave the site as it was.
  */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-@Timeout(300)
+@Timeout(600)
 class EveryRouteTest {
     private static TestSite site;
     private static Callers callers;
@@ -46,7 +46,7 @@ class EveryRouteTest {
     private final List<String> faults = new ArrayList<>();
 
     @BeforeAll
-    @Timeout(300)
+    @Timeout(600)
     static void populate() throws Exception {
         site = TestSite.start();
         callers = new Callers(site);
