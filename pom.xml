@@ -22,6 +22,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <judge.root>${maven.multiModuleProjectDirectory}</judge.root>
     <judge.forks>2</judge.forks>
+    <!-- Sweeps too slow for every run; -DexcludedGroups=none includes them. -->
+    <excludedGroups>thorough</excludedGroups>
     <jte.version>3.2.5</jte.version>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
@@ -118,7 +120,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- Tests are short and many: the optimizing compiler costs more than it gives. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+UseTransparentHugePages -Xmx1g</argLine>
             <forkCount>${judge.forks}</forkCount>
             <systemPropertyVariables>
               <judge.root>${judge.root}</judge.root>

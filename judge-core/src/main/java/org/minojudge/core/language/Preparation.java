@@ -85,6 +85,7 @@ final class Preparation {
         }
         Path partial = kept.resolveSibling("partial-" + UUID.randomUUID());
         try {
+            Files.createDirectories(partial);
             PathUtils.copyDirectory(folder, partial);
             try (Stream<Path> files = Files.list(partial)) {
                 for (Path file : files.toList()) {

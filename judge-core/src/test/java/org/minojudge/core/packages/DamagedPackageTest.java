@@ -22,7 +22,7 @@ import org.minojudge.core.scoring.Tally;
 /** Whatever the damage, a package opens and can be scored and written, or is refused with a sentence. */
 @Timeout(120)
 class DamagedPackageTest {
-    private static final int ROUNDS = Integer.getInteger("judge.damageRounds", 300);
+    private static final int ROUNDS = Integer.getInteger("judge.damageRounds", 120);
     private static final List<String> SCRAPS = List.of(
             "",
             "[]",

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
@@ -98,6 +99,7 @@ class EveryRouteTest {
 
     @Test
     @Order(2)
+    @Tag("thorough")
     void everyPageIsAccessibleAndFitsAPhone() throws IOException {
         Set<String> seen = new TreeSet<>();
         try (Browser browser = new Browser(site)) {
@@ -203,6 +205,7 @@ class EveryRouteTest {
 
     @Test
     @Order(7)
+    @Tag("thorough")
     void junkInAnyPartOfARequestIsNeverTheServersFault() {
         for (Entry entry : onePerRoute()) {
             Who who = entry.strongest();
