@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,6 +47,7 @@ class BundledProblemsTest {
         return Files.readString(PROBLEMS.resolve(slug).resolve("submissions").resolve(path));
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @ValueSource(strings = {"tetromino", "tetris-game", "tetris-ai", "rectangles"})
     void theReferenceIsAcceptedAndEachMistakeIsRejected(String slug) throws IOException {
