@@ -53,6 +53,8 @@ CREATE TABLE judgement (
     judged_at     TIMESTAMP WITH TIME ZONE NOT NULL
 );
 
+CREATE INDEX judgement_submission ON judgement (submission_id, id);
+
 CREATE TABLE judgement_detail (
     judgement_id BIGINT PRIMARY KEY REFERENCES judgement (id),
     content      VARCHAR NOT NULL -- JSON: the message and each test, with its evidence

@@ -12,5 +12,8 @@ public record GradeOptions(boolean allTests, Urgency urgency, Listener listener)
         default void testing(int testCount) {}
 
         void tested(TestResult result);
+
+        /** The judge error that follows is the machine's and not the problem's, so another try may succeed. */
+        default void machineFailed(String cause) {}
     }
 }

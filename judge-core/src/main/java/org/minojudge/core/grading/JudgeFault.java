@@ -1,5 +1,9 @@
 package org.minojudge.core.grading;
 
+import java.io.IOException;
+import java.util.Objects;
+import java.util.stream.Stream;
+
 /** The judge, not the submission, has failed. The message is a sentence for staff that names the cause. */
 public final class JudgeFault extends RuntimeException {
     public JudgeFault(String message) {
@@ -8,6 +12,15 @@ public final class JudgeFault extends RuntimeException {
 
     public JudgeFault(String message, Throwable cause) {
         super(message, cause);
+    }
+
+    /** For a fault that another machine, or this one later, may not have. */
+    static JudgeFault ofMachine(String message) {
+        return new JudgeFault(message, new IOException(message));
+    }
+
+    static boolean isOfMachine(Throwable fault) {
+        return Stream.iterate(fault, Objects::nonNull, Throwable::getCause).anyMatch(IOException.class::isInstance);
     }
 
     /** The message of a file system's exception is only a path, so its kind is given too. */

@@ -60,10 +60,10 @@ interface Referee extends AutoCloseable {
             for (Program program : programs) {
                 Build build = builder.program(program, true, urgency);
                 if (!(build instanceof Build.Ready ready)) {
-                    String cause = build instanceof Build.Rejected rejected
-                            ? rejected.message()
-                            : ((Build.Unsupported) build).reason();
-                    throw new JudgeFault("The checker " + program.name() + " cannot be built. " + cause);
+                    String start = "The checker " + program.name() + " cannot be built. ";
+                    throw build instanceof Build.Rejected rejected
+                            ? new JudgeFault(start + rejected.message())
+                            : JudgeFault.ofMachine(start + ((Build.Unsupported) build).reason());
                 }
                 built.add((Built) ready.executable());
             }

@@ -122,7 +122,7 @@ public final class SandboxGrader implements Grader {
     @Override
     public Judgement grade(Judging judging, Source source, GradeOptions options) throws InterruptedException {
         long start = System.nanoTime();
-        Judgement judgement = judgeErrorOnFault(source.countedBytes(), () -> {
+        Judgement judgement = judgeErrorOnFault(source.countedBytes(), options, () -> {
             expect(source.language(), judging);
             Build build = builder.source(source, options.urgency());
             times.add(StageTimes.Stage.COMPILING, start);
@@ -131,9 +131,10 @@ public final class SandboxGrader implements Grader {
                     return grade(judging, executable, options);
                 }
             }
-            return build instanceof Build.Rejected rejected
-                    ? Judgement.untested(Verdict.CE, source.countedBytes(), rejected.message())
-                    : Judgement.untested(Verdict.JE, source.countedBytes(), ((Build.Unsupported) build).reason());
+            if (build instanceof Build.Rejected rejected) {
+                return Judgement.untested(Verdict.CE, source.countedBytes(), rejected.message());
+            }
+            throw JudgeFault.ofMachine(((Build.Unsupported) build).reason());
         });
         times.add(StageTimes.Stage.GRADING, start);
         return judgement;
@@ -142,7 +143,7 @@ public final class SandboxGrader implements Grader {
     @Override
     public Judgement grade(Judging judging, Executable executable, GradeOptions options) throws InterruptedException {
         Built program = (Built) executable;
-        return judgeErrorOnFault(program.sourceBytes, () -> {
+        return judgeErrorOnFault(program.sourceBytes, options, () -> {
             if (judging.judgedTests().isEmpty()) {
                 throw new JudgeFault("The problem has no tests.");
             }
@@ -247,11 +248,15 @@ public final class SandboxGrader implements Grader {
         }
     }
 
-    private static Judgement judgeErrorOnFault(int sourceBytes, Work<Judgement> work) throws InterruptedException {
+    private static Judgement judgeErrorOnFault(int sourceBytes, GradeOptions options, Work<Judgement> work)
+            throws InterruptedException {
         try {
             return faultOnFailure(work);
         } catch (JudgeFault fault) {
             LOG.debug("Judging failed", fault);
+            if (JudgeFault.isOfMachine(fault)) {
+                options.listener().machineFailed(JudgeFault.describe(fault));
+            }
             return Judgement.untested(Verdict.JE, sourceBytes, JudgeFault.describe(fault));
         }
     }

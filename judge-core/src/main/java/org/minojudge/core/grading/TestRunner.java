@@ -28,7 +28,7 @@ final class TestRunner {
     private final Referee referee;
     private final StageTimes times;
 
-    /** With {@code doubtful}, load on the machine may have decided the verdict. */
+    /** With {@code doubtful}, the machine's load or health may have decided the verdict. */
     record Attempt(TestResult result, boolean doubtful) {}
 
     TestRunner(Sandbox sandbox, Judging judging, Built program, Referee referee, StageTimes times) {
@@ -54,7 +54,9 @@ final class TestRunner {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
-            return new Attempt(unrun(test, number, Ruling.of(Verdict.JE, JudgeFault.describe(fault))), false);
+            return new Attempt(
+                    unrun(test, number, Ruling.of(Verdict.JE, JudgeFault.describe(fault))),
+                    JudgeFault.isOfMachine(fault));
         }
     }
 

@@ -69,6 +69,10 @@ final class TestSession {
                     attempt = runAgain(index);
                 }
                 if (attempt != null) {
+                    if (attempt.doubtful() && attempt.result().verdict() == Verdict.JE) {
+                        options.listener()
+                                .machineFailed(attempt.result().evidence().judgeMessage());
+                    }
                     record(attempt.result());
                     options.listener().tested(attempt.result());
                 }

@@ -17,6 +17,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.sandbox.Daemons;
 import org.minojudge.web.db.Blobs;
 import org.minojudge.web.db.Database;
 import org.minojudge.web.db.Events;
@@ -54,7 +55,7 @@ public final class JobQueue implements JobSource, AutoCloseable {
     private final Cache<String, Object> holderLocks =
             Caffeine.newBuilder().weakValues().build();
     private final ScheduledExecutorService sweeper =
-            Executors.newSingleThreadScheduledExecutor(task -> JobThreads.daemon(task, "queue-sweep"));
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("queue-sweep"));
 
     /** How many jobs of one urgency there are. */
     public record Load(Urgency urgency, int waiting, int running) {}
@@ -106,6 +107,11 @@ public final class JobQueue implements JobSource, AutoCloseable {
 
     public List<Load> load() {
         return database.read(table::load);
+    }
+
+    /** How many jobs of one kind someone has, waiting or running. */
+    public int count(JobKind<?, ?> kind, long requester) {
+        return database.read(handle -> table.count(handle, kind.name(), requester));
     }
 
     /** The age of the oldest job that waits; zero when none does. */
@@ -233,6 +239,7 @@ public final class JobQueue implements JobSource, AutoCloseable {
 
     void sweep() {
         try {
+            blobs.removeAbandoned();
             for (Lease lease : database.read(table::expired)) {
                 database.write(transaction -> retry(transaction, lease, "its grader stopped answering."));
             }

@@ -25,12 +25,15 @@ final class JobTable {
         this.postgres = postgres;
     }
 
-    /** A job's turn comes after its requester's last one, and after the one now being served. */
+    /** A job's turn comes after its requester's last one, and after the next to be served. */
     void insert(Handle handle, NewJob<?> job) {
         handle.createUpdate("""
                 INSERT INTO job (kind, subject, payload, urgency, requester, language, created_at, turn)
                 VALUES (:kind, :subject, :payload, :urgency, :requester, :language, :now, 1 + GREATEST(
-                    COALESCE((SELECT turn FROM job WHERE urgency = :urgency ORDER BY urgency, turn LIMIT 1), 0),
+                    COALESCE((SELECT turn FROM job WHERE urgency = :urgency AND lease_until IS NULL
+                              ORDER BY urgency, turn LIMIT 1),
+                             (SELECT turn FROM job WHERE urgency = :urgency
+                              ORDER BY urgency DESC, turn DESC LIMIT 1), 0),
                     COALESCE((SELECT turn FROM job WHERE requester = :requester AND urgency = :urgency
                               ORDER BY requester DESC, urgency DESC, turn DESC LIMIT 1), 0)))""")
                 .bind("kind", job.kind().name())
@@ -120,6 +123,12 @@ final class JobTable {
         return handle.execute(
                         "UPDATE job SET lease_until = NULL, holder = NULL, tries = tries - 1 WHERE holder = ?", holder)
                 > 0;
+    }
+
+    int count(Handle handle, String kind, long requester) {
+        return handle.select("SELECT COUNT(*) FROM job WHERE requester = ? AND kind = ?", requester, kind)
+                .mapTo(int.class)
+                .one();
     }
 
     List<String> holders(Handle handle) {

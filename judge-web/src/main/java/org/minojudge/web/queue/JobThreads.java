@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.sandbox.Daemons;
 import org.minojudge.web.db.StorageException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,7 +36,7 @@ public final class JobThreads implements AutoCloseable {
     private final Map<String, JobRunner<?, ?>> runners;
     private final Map<Lease, Thread> running = new ConcurrentHashMap<>();
     private final List<Thread> threads = new ArrayList<>();
-    private final Thread renewer = daemon(this::renewLeases, "job-leases");
+    private final Thread renewer = Daemons.named("job-leases").newThread(this::renewLeases);
     private final AtomicBoolean unreachable = new AtomicBoolean();
     private volatile boolean closed;
 
@@ -51,36 +52,37 @@ public final class JobThreads implements AutoCloseable {
         JobThreads started = new JobThreads(source, runners);
         Function<Set<Urgency>, Claim> claim =
                 urgencies -> new Claim(holder, started.runners.keySet(), languages, urgencies);
-        started.add(slots, claim.apply(Set.of(Urgency.CONTEST, Urgency.PRACTICE)));
-        started.add(slots, claim.apply(Set.of(Urgency.CONTEST)));
+        Rest foreground = new Rest();
+        started.add(slots, claim.apply(Set.of(Urgency.CONTEST, Urgency.PRACTICE)), foreground);
+        started.add(slots, claim.apply(Set.of(Urgency.CONTEST)), foreground);
         // One more, so that a short search need not wait for a long verification.
-        started.add(slots == 0 ? 0 : slots + 1, claim.apply(Set.of(Urgency.BACKGROUND)));
+        started.add(slots == 0 ? 0 : slots + 1, claim.apply(Set.of(Urgency.BACKGROUND)), new Rest());
         started.threads.forEach(Thread::start);
         started.renewer.start();
         return started;
     }
 
-    static Thread daemon(Runnable task, String name) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        return thread;
-    }
-
-    private void add(int count, Claim claim) {
+    private void add(int count, Claim claim, Rest rest) {
         for (int i = 0; i < count; i++) {
-            threads.add(daemon(() -> work(claim), "job-" + (threads.size() + 1)));
+            threads.add(Daemons.named("job-" + (threads.size() + 1)).newThread(() -> work(claim, rest)));
         }
     }
 
-    private void work(Claim claim) {
+    private void work(Claim claim, Rest rest) {
         while (!closed) {
             try {
                 try {
+                    rest.await();
                     Optional<Job> job = source.claim(claim, WAIT);
                     if (unreachable.getAndSet(false)) {
                         LOG.info("The queue can be reached again");
                     }
-                    job.ifPresent(this::attempt);
+                    if (rest.isOver()) {
+                        job.ifPresent(taken -> attempt(taken, rest));
+                    } else {
+                        // The rest began while this thread was waiting for a job.
+                        job.ifPresent(taken -> giveBack(taken.lease()));
+                    }
                 } catch (RuntimeException failure) {
                     if (!closed) {
                         if (!unreachable.getAndSet(true)) {
@@ -95,7 +97,7 @@ public final class JobThreads implements AutoCloseable {
         }
     }
 
-    private void attempt(Job job) {
+    private void attempt(Job job, Rest rest) {
         Lease lease = job.lease();
         JobRunner<?, ?> runner = Objects.requireNonNull(runners.get(lease.kind()));
         running.put(lease, Thread.currentThread());
@@ -107,6 +109,7 @@ public final class JobThreads implements AutoCloseable {
                 giveBack(lease);
             } else {
                 handIn(lease, result);
+                rest.succeeded();
             }
         } catch (InterruptedException stopOrLostLease) {
             giveBack(lease);
@@ -115,6 +118,7 @@ public final class JobThreads implements AutoCloseable {
                 giveBack(lease);
             } else {
                 LOG.error("{} {} failed", subjectName(lease), lease.subject(), failure);
+                rest.failed();
                 source.fail(lease, "of " + failure);
             }
         } finally {

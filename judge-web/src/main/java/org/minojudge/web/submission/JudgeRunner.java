@@ -1,5 +1,6 @@
 package org.minojudge.web.submission;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,7 +48,9 @@ public final class JudgeRunner implements JobRunner<JudgeTask, Judgement> {
     }
 
     @Override
-    public Judgement run(JudgeTask task, Urgency urgency, Consumer<Object> progress) throws InterruptedException {
+    public Judgement run(JudgeTask task, Urgency urgency, Consumer<Object> progress)
+            throws InterruptedException, IOException {
+        List<String> machineFaults = new ArrayList<>();
         progress.accept(new Note(null, null));
         GradeOptions.Listener listener = new GradeOptions.Listener() {
             @Override
@@ -59,9 +62,20 @@ public final class JudgeRunner implements JobRunner<JudgeTask, Judgement> {
             public void tested(TestResult result) {
                 progress.accept(new Note(null, result.withEvidence(Evidence.NONE)));
             }
+
+            @Override
+            public void machineFailed(String cause) {
+                machineFaults.add(cause);
+            }
         };
         Judging judging = packages.problem(task.manifest()).judging();
-        return bounded(grader.grade(judging, task.source(), new GradeOptions(task.allTests(), urgency, listener)));
+        Judgement judgement =
+                grader.grade(judging, task.source(), new GradeOptions(task.allTests(), urgency, listener));
+        if (judgement.verdict() == Verdict.JE && !machineFaults.isEmpty()) {
+            // The queue then tries again, perhaps on another machine.
+            throw new IOException(machineFaults.get(0));
+        }
+        return bounded(judgement);
     }
 
     /** Spends the budget on failed tests first, then on samples, then on the rest. */

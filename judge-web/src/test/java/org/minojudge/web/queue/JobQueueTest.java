@@ -3,6 +3,7 @@ package org.minojudge.web.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -135,6 +136,40 @@ class JobQueueTest {
         add(101, "", Urgency.PRACTICE, 2, "java");
         add(102, "", Urgency.PRACTICE, 2, "java");
         assertThat(drain()).containsExactly(2L, 3L, 101L, 4L, 102L, 5L, 6L);
+    }
+
+    @Test
+    void aLongJobGivesNoNewcomerTheTurnsThatHavePassed() {
+        add(900, "", Urgency.PRACTICE, 3, "java");
+        claim();
+        LongStream.rangeClosed(1, 8).forEach(this::add);
+        IntStream.range(0, 5).forEach(served -> queue.complete(claim(), "\"\""));
+        LongStream.rangeClosed(101, 103).forEach(subject -> add(subject, "", Urgency.PRACTICE, 2, "java"));
+
+        assertThat(drain()).containsExactly(6L, 7L, 101L, 8L, 102L, 103L);
+    }
+
+    @Test
+    void aMachineThatFailsRestsAndLeavesTheJobsToOthers() throws InterruptedException {
+        LongStream.range(0, 20).forEach(this::add);
+        CountDownLatch failedTwice = new CountDownLatch(2);
+        JobRunner<String, String> sick = new JobRunner<>() {
+            @Override
+            public JobKind<String, String> kind() {
+                return ECHO;
+            }
+
+            @Override
+            public String run(String payload, Urgency urgency, Consumer<Object> progress) throws IOException {
+                failedTwice.countDown();
+                throw new IOException("The disk is full.");
+            }
+        };
+        try (JobThreads threads = JobThreads.start(queue, "sick", Set.of("java"), 1, List.of(sick))) {
+            assertThat(failedTwice.await(30, TimeUnit.SECONDS)).isTrue();
+            assertThat(endings.poll(200, TimeUnit.MILLISECONDS)).isNull();
+        }
+        assertThat(drain()).hasSize(20);
     }
 
     @Test

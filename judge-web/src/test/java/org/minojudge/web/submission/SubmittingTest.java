@@ -1,7 +1,9 @@
 package org.minojudge.web.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.minojudge.web.catalog.SumProblem.RIGHT;
 import static org.minojudge.web.submission.Submitting.await;
 import static org.minojudge.web.submission.Submitting.send;
@@ -32,6 +34,8 @@ import org.minojudge.core.verdict.Evidence;
 import org.minojudge.core.verdict.Judgement;
 import org.minojudge.core.verdict.TestResult;
 import org.minojudge.core.verdict.Verdict;
+import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.catalog.ProblemVersion;
 import org.minojudge.web.catalog.SumProblem;
 import org.minojudge.web.queue.Claim;
 import org.minojudge.web.queue.JobJson;
@@ -80,7 +84,34 @@ class SubmittingTest {
                 "test",
                 TestGrader.shared(),
                 1,
-                site.site().problems().packages());
+                site.site().problems().packages(),
+                site.dataFolder().resolve("cache"));
+    }
+
+    @Test
+    void aFaultOfTheMachineIsThrownForAnotherTryAndNotStored() throws Exception {
+        Map<String, String> files = SumProblem.files();
+        files.put("statement/problem.en.md", "This one loses a file.\n");
+        SumProblem.put(setter, "mislaid", files).expect(201);
+        Packages packages = site.site().problems().packages();
+        ProblemVersion version =
+                site.site().problems().catalog().find("mislaid").orElseThrow().current();
+        JudgeRunner runner = new JudgeRunner(JudgeRunner.FIRST, TestGrader.shared(), packages);
+        JudgeTask right = JudgeTask.of(version, new Source("python3", RIGHT.getBytes(UTF_8)), false);
+        JudgeTask foreign = JudgeTask.of(version, new Source("cobol", RIGHT.getBytes(UTF_8)), false);
+        assertThat(runner.run(right, Urgency.PRACTICE, note -> {}).verdict()).isEqualTo(Verdict.AC);
+
+        assertThatIOException()
+                .isThrownBy(() -> runner.run(foreign, Urgency.PRACTICE, note -> {}))
+                .withMessageContaining("cobol");
+        Files.delete(packages.problem(version.manifest())
+                .judging()
+                .judgedTests()
+                .get(1)
+                .input());
+        assertThatIOException()
+                .isThrownBy(() -> runner.run(right, Urgency.PRACTICE, note -> {}))
+                .withMessageContaining("NoSuchFile");
     }
 
     @Test
