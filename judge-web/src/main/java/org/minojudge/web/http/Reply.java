@@ -119,14 +119,14 @@ final class Reply {
     }
 
     private void sendLive(Payload.Live live) throws IOException {
-        context.streams().requireRoom();
+        context.streams().requireRoom(request);
         if (isHead()) {
             connection.finish();
             return;
         }
         out.setHeader("X-Accel-Buffering", "no");
         EventStream stream = new EventStream(live.format(), connection);
-        context.streams().add(stream, () -> context.admission().stillAdmits(request));
+        context.streams().add(request, stream, () -> context.admission().stillAdmits(request));
         stream.start();
         try {
             live.subscriber().accept(stream);

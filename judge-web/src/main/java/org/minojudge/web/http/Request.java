@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import tools.jackson.databind.JsonNode;
 
 /** What a handler is asked. A getter that meets a bad value throws the 4xx that names it. */
 public final class Request {
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
     private final Head head;
     private final Body body;
     private final Pages pages;
@@ -70,6 +72,12 @@ public final class Request {
     /** The path and query as they were sent. */
     public String target() {
         return head.rawPath() + (head.rawQuery().isEmpty() ? "" : "?" + head.rawQuery());
+    }
+
+    /** How long the caller will wait for an answer, by the query's {@code wait} in seconds. */
+    public Duration patience() {
+        long seconds = query().number("wait", 0, Integer.MAX_VALUE).orElse(0L);
+        return Duration.ofSeconds(Math.min(seconds, LONGEST_WAIT.toSeconds()));
     }
 
     public Form query() {

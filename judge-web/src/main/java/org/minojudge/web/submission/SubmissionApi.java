@@ -20,7 +20,6 @@ import org.minojudge.web.http.Routes;
 
 /** Submitting and reading judgements, for programs. */
 final class SubmissionApi {
-    private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
 
     private final Catalog catalog;
     private final Submissions submissions;
@@ -55,8 +54,7 @@ final class SubmissionApi {
     @SuppressWarnings("FutureReturnValueIgnored") // Closing a subscription throws nothing.
     private Response judgement(Request request) {
         long id = request.id("id");
-        long wait =
-                Math.min(request.query().number("wait", 0, Integer.MAX_VALUE).orElse(0L), LONGEST_WAIT.toSeconds());
+        Duration wait = request.patience();
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         // Watching begins before reading, so that no verdict can fall between the two.
         Events.Subscription watch = watchers.watch(id, judged -> {
@@ -67,11 +65,9 @@ final class SubmissionApi {
         done.whenComplete((result, failure) -> watch.close());
         try {
             SubmissionDetail detail = own(request, id);
-            if (wait > 0 && detail.view().awaited()) {
+            if (!wait.isZero() && detail.view().awaited()) {
                 return Response.deferred(
-                        done,
-                        Duration.ofSeconds(wait),
-                        () -> Response.json(own(request, id).toDocument()));
+                        done, wait, () -> Response.json(own(request, id).toDocument()));
             }
             watch.close();
             return Response.json(detail.toDocument());

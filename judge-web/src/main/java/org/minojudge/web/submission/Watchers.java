@@ -14,6 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.minojudge.core.sandbox.Daemons;
 import org.minojudge.core.verdict.TestResult;
 import org.minojudge.web.db.Database;
 import org.minojudge.web.db.Events;
@@ -31,11 +32,8 @@ final class Watchers implements AutoCloseable {
     private final Cache<Long, Progress> running =
             Caffeine.newBuilder().expireAfterAccess(Duration.ofMinutes(10)).build();
     private final Map<Long, List<Watcher>> watchers = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "submission-watchers");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("submission-watchers"));
 
     /** It is called on the grader's thread, so it must be quick. */
     @FunctionalInterface

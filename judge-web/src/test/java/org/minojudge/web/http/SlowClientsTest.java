@@ -151,6 +151,18 @@ class SlowClientsTest {
     }
 
     @Test
+    void oneAddressCannotTakeEveryStream() throws Exception {
+        for (int i = 0; i < Streams.MAX_OF_ADDRESS; i++) {
+            get("/api/events");
+        }
+        await(() -> streams.size() == Streams.MAX_OF_ADDRESS);
+        assertThat(lineOf(get("/api/events"), "HTTP")).contains("429");
+        streams.element().close();
+        await(() -> server.openStreams() < Streams.MAX_OF_ADDRESS);
+        assertThat(lineOf(get("/api/events"), "HTTP")).contains("200");
+    }
+
+    @Test
     void aLongHistoryIsNoBacklog() throws IOException {
         assertThat(lines(get("/api/history"))
                         .filter(line -> line.startsWith("\""))
