@@ -39,6 +39,8 @@ public class Validator {
         Optional<String> fault = findFault(edges, output.replaceFirst("\\r?\\n\\z", ""));
         if (fault.isPresent()) {
             Files.writeString(Path.of(args[2], "judgemessage.txt"), fault.get() + "\n");
+            // A learner sees this one, on samples and on generated inputs.
+            Files.writeString(Path.of(args[2], "teammessage.txt"), fault.get() + "\n");
         }
         System.exit(fault.isPresent() ? 43 : 42);
     }

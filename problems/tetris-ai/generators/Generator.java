@@ -105,7 +105,9 @@ public class Generator {
     }
 
     private void exposing(Rules rules) {
-        for (int attempt = 0; attempt <= attempts(); attempt++) {
+        // Five rows are enough for every mistake, but the way up is rare in so few.
+        int attempts = size < 5 ? attempts() : 200_000;
+        for (int attempt = 0; attempt <= attempts; attempt++) {
             int[] shape = shapes[random.nextInt(shapes.length)];
             carve(shape, rules);
             if (rules == Rules.RIGHT

@@ -4,8 +4,8 @@
 @param boolean marked
 @param String checkerMessage
 <div class="pair outputs">
-  @template.help.output(page = page, kind = "expected", title = page.t(oneRightAnswer ? "help.expected" : "help.one-answer"), side = difference.expected(), marked = marked)
-  @template.help.output(page = page, kind = "actual", title = page.t("help.actual"), side = difference.actual(), marked = marked)
+  @template.help.output(page = page, kind = "expected", title = page.t(oneRightAnswer ? "help.expected" : "help.one-answer"), side = difference.expected(), marked = marked && oneRightAnswer)
+  @template.help.output(page = page, kind = "actual", title = page.t("help.actual"), side = difference.actual(), marked = marked && oneRightAnswer)
 </div>
 @if(!checkerMessage.isBlank())
   @template.ui.code(page = page, title = page.t("submission.evidence.note"), text = checkerMessage)

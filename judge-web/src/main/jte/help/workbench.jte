@@ -13,7 +13,7 @@
       <button id="run-samples" class="button" type="button">${page.t("help.run.samples")}</button>
     @endif
     <button id="show-input" class="button" type="button" aria-controls="own-input" aria-expanded="false">${page.t("help.run.own")}</button>
-    <span id="draft-state" class="hint" data-saved="${page.t("help.draft.saved")}" data-unsaved="${page.t("help.draft.unsaved")}"></span>
+    <span id="draft-state" class="hint" data-saved="${page.t("help.draft.saved")}" data-unsaved="${page.t("help.draft.unsaved")}" data-unloaded="${page.t("help.draft.unloaded")}"></span>
   </div>
   <div id="own-input" class="own-input" hidden>
     <%-- A browser drops the first line break of a textarea, so it is given one to drop. --%>

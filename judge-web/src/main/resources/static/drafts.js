@@ -9,13 +9,21 @@ const base = document.getElementById("workbench")?.dataset.url;
 const state = document.getElementById("draft-state");
 
 /** @type {{language: string, drafts: {language: string, source: string}[]} | null} */
-const stored = base ? await api(`${base}/drafts`).catch(() => null) : null;
+const stored = base
+  ? await load()
+      .catch(load)
+      .catch(() => null)
+  : null;
 const drafts = new Map(stored?.drafts.map((draft) => [draft.language, draft.source]));
 /** @type {Set<string>} */
 const unsaved = new Set();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 let saving = Promise.resolve();
+
+function load() {
+  return api(`${base}/drafts`);
+}
 
 /** The language that was used last. */
 export const lastLanguage = stored?.language;
@@ -35,7 +43,7 @@ export function draftOf(language) {
 export function keepDraft(language, source) {
   drafts.set(language, source);
   unsaved.add(language);
-  tell("");
+  tell(stored ? "" : "unloaded");
   timer ??= setTimeout(saveDrafts, SAVE_AFTER_MS);
 }
 
@@ -57,6 +65,11 @@ async function send(language) {
   if (!base) {
     return;
   }
+  if (!stored) {
+    // The server may hold a draft that this page has not seen, and saving would replace it.
+    tell("unloaded");
+    return;
+  }
   const json = { language, source: drafts.get(language) };
   try {
     await api(`${base}/drafts`, { json, keepalive: new Blob([JSON.stringify(json)]).size < KEEPALIVE_BYTES });
@@ -67,7 +80,7 @@ async function send(language) {
   }
 }
 
-/** @param {"" | "saved" | "unsaved"} what */
+/** @param {"" | "saved" | "unsaved" | "unloaded"} what */
 function tell(what) {
   if (state) {
     state.textContent = state.dataset[what] ?? "";
@@ -75,6 +88,9 @@ function tell(what) {
   }
 }
 
+if (base && !stored) {
+  tell("unloaded");
+}
 addEventListener("online", saveDrafts);
 addEventListener("pagehide", sendUnsaved);
 document.addEventListener("visibilitychange", sendUnsaved);

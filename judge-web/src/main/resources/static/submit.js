@@ -69,6 +69,8 @@ form.addEventListener(
 export const editor = await createEditor(source, chosen()?.dataset.mode ?? "text");
 let template = chosen()?.dataset.template;
 let displaying = false;
+/** Whether the text was written over a starter, and so may be code that was pasted before its language was chosen. */
+let fromStarter = editor.getValue() === template;
 document.getElementById("submit-keys")?.removeAttribute("hidden");
 
 function countBytes() {
@@ -92,6 +94,7 @@ function display(text) {
   displaying = true;
   editor.setValue(text, -1);
   displaying = false;
+  fromStarter = text === template;
 }
 
 function useLanguage() {
@@ -116,7 +119,7 @@ export function showCode(language, text) {
 function changeLanguage() {
   const untouched = editor.getValue() === template || !editor.getValue().trim();
   useLanguage();
-  const next = draft() ?? (untouched ? template : null);
+  const next = draft() ?? (untouched || !fromStarter ? template : null);
   if (typeof next === "string") {
     display(next);
     editor.session.getUndoManager().reset();

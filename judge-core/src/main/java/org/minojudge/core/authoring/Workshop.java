@@ -146,6 +146,20 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
+    /** Also throws when the problem has validators and none can run here, since no input could then be called valid. */
+    public void requireWorkingValidator() throws InterruptedException {
+        requireValidators();
+        List<Program> validators = problem.materials().inputValidators();
+        for (Program validator : validators) {
+            if (tool(validator) instanceof Build.Ready) {
+                return;
+            }
+        }
+        if (!validators.isEmpty()) {
+            ready(validators.get(0), tool(validators.get(0)));
+        }
+    }
+
     /** Has the reference solver write an answer. Throws {@link AuthoringException} when it is missing or fails. */
     public void solve(TestCase test, Path answer) throws InterruptedException {
         Program solver = reference()

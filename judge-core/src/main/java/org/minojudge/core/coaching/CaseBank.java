@@ -3,6 +3,7 @@ package org.minojudge.core.coaching;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -114,7 +115,7 @@ final class CaseBank {
     }
 
     private boolean answer(TestCase test, String id) throws IOException, InterruptedException {
-        workshop.requireValidators();
+        workshop.requireWorkingValidator();
         if (!workshop.objections(test).isEmpty()) {
             return false;
         }
@@ -127,6 +128,8 @@ final class CaseBank {
         try {
             Files.copy(test.input(), draft.resolve("input"));
             Files.move(answer, draft.resolve("answer"));
+            sync(draft.resolve("input"));
+            sync(draft.resolve("answer"));
             Files.move(draft, cases.resolve(id), ATOMIC_MOVE);
         } catch (IOException failure) {
             PathUtils.deleteDirectory(draft);
@@ -149,6 +152,14 @@ final class CaseBank {
 
     void keepNote(String name, String text) throws IOException {
         Path draft = Files.writeString(Files.createTempFile(notes, "draft-", ""), text);
+        sync(draft);
         Files.move(draft, notes.resolve(name), ATOMIC_MOVE);
+    }
+
+    /** A bank outlives its process, and a file that a power cut had emptied would be shown as a right answer. */
+    private static void sync(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            channel.force(true);
+        }
     }
 }

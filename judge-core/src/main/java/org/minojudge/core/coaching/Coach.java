@@ -20,6 +20,7 @@ import org.minojudge.core.compare.TokenComparison;
 import org.minojudge.core.grading.Build;
 import org.minojudge.core.grading.Executable;
 import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.JudgeFault;
 import org.minojudge.core.grading.Urgency;
 import org.minojudge.core.language.Source;
 import org.minojudge.core.problem.Checker;
@@ -113,7 +114,11 @@ public final class Coach {
             try {
                 failure = search.run(budget);
             } catch (AuthoringException fault) {
-                return Help.without(Outcome.FAILED, search.tried(), String.valueOf(fault.getMessage()));
+                // An input that was found before the fault is still a true one.
+                failure = search.smallest();
+                if (failure.isEmpty()) {
+                    return Help.without(Outcome.FAILED, search.tried(), String.valueOf(fault.getMessage()));
+                }
             }
             if (failure.isEmpty()) {
                 return Help.without(Outcome.NOT_FOUND, search.tried(), "");
@@ -123,7 +128,7 @@ public final class Coach {
             try {
                 MistakeMatcher matcher = new MistakeMatcher(problem, generator, workshop, cases, runner);
                 return new Help(Outcome.FOUND, search.tried(), found, matcher.match(submission, failure.get()), "");
-            } catch (AuthoringException fault) {
+            } catch (AuthoringException | JudgeFault fault) {
                 return new Help(Outcome.FOUND, search.tried(), found, Map.of(), String.valueOf(fault.getMessage()));
             }
         }

@@ -67,9 +67,11 @@ final class CounterexampleSearch {
             followSchedule(until);
             return until;
         });
-        synchronized (this) {
-            return Optional.ofNullable(smallest).map(Failure::attempt);
-        }
+        return smallest();
+    }
+
+    synchronized Optional<Attempt> smallest() {
+        return Optional.ofNullable(smallest).map(Failure::attempt);
     }
 
     private void followSchedule(Instant deadline) throws IOException, InterruptedException {

@@ -2,8 +2,6 @@ package org.minojudge.web.help;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -12,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.coaching.Coach;
 import org.minojudge.core.grading.Urgency;
+import org.minojudge.core.sandbox.Daemons;
 import org.minojudge.web.catalog.Packages;
 import org.minojudge.web.queue.JobKind;
 import org.minojudge.web.queue.JobRunner;
@@ -27,7 +26,7 @@ final class BankRunner implements JobRunner<String, Boolean> {
 
     private final Coach coach;
     private final Packages packages;
-    private final Map<String, Path> banks = new HashMap<>();
+    private final BankFolders banks;
     private int searches;
     private @Nullable Future<?> filling;
 
@@ -37,8 +36,9 @@ final class BankRunner implements JobRunner<String, Boolean> {
         T with(Path bank) throws IOException, InterruptedException;
     }
 
-    BankRunner(Coach coach, Packages packages) {
+    BankRunner(Coach coach, Packages packages, BankFolders banks) {
         this.coach = coach;
+        this.banks = banks;
         this.packages = packages;
     }
 
@@ -56,7 +56,7 @@ final class BankRunner implements JobRunner<String, Boolean> {
             }
         }
         try {
-            return use.with(bank(manifest));
+            return use.with(banks.of(manifest));
         } finally {
             synchronized (this) {
                 searches--;
@@ -67,7 +67,7 @@ final class BankRunner implements JobRunner<String, Boolean> {
     @Override
     public Boolean run(String manifest, Urgency urgency, Consumer<Object> progress) throws InterruptedException {
         FutureTask<Boolean> fill = new FutureTask<>(() -> {
-            coach.prepare(packages.problem(manifest), bank(manifest));
+            coach.prepare(packages.problem(manifest), banks.of(manifest));
             return true;
         });
         synchronized (this) {
@@ -77,8 +77,7 @@ final class BankRunner implements JobRunner<String, Boolean> {
             filling = fill;
         }
         // On a thread of its own, so that giving way is not taken for the loss of the job's lease.
-        Thread thread = new Thread(fill, "case-bank");
-        thread.setDaemon(true);
+        Thread thread = Daemons.named("case-bank").newThread(fill);
         thread.start();
         try {
             return fill.get();
@@ -91,14 +90,5 @@ final class BankRunner implements JobRunner<String, Boolean> {
             fill.cancel(true);
             thread.join();
         }
-    }
-
-    private synchronized Path bank(String manifest) throws IOException {
-        Path bank = banks.get(manifest);
-        if (bank == null) {
-            bank = packages.newFolder();
-            banks.put(manifest, bank);
-        }
-        return bank;
     }
 }

@@ -1,5 +1,6 @@
 package org.minojudge.web.help;
 
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import org.minojudge.core.coaching.Coach;
@@ -48,9 +49,9 @@ public final class HelpFeature {
     }
 
     /** The work of this package that a grader does. */
-    public static List<JobRunner<?, ?>> runners(Grader grader, Packages packages) {
+    public static List<JobRunner<?, ?>> runners(Grader grader, Packages packages, Path cache) {
         Coach coach = new Coach(grader, Clock.systemUTC());
-        BankRunner banks = new BankRunner(coach, packages);
+        BankRunner banks = new BankRunner(coach, packages, new BankFolders(cache.resolve("cases")));
         return List.of(
                 banks,
                 new SearchRunner(coach, packages, banks),

@@ -117,7 +117,7 @@ final class RunRunner implements JobRunner<RunRunner.Task, RunResult> {
             Path answer = workshop.newFile();
             TestCase test = Workshop.testLike(problem, "a contestant's input", input, answer);
             try {
-                workshop.requireValidators();
+                workshop.requireWorkingValidator();
                 if (!workshop.objections(test).isEmpty()) {
                     return unchecked(0, input, null, true);
                 }

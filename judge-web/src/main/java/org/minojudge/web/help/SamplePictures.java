@@ -79,7 +79,7 @@ final class SamplePictures implements PageExtension<ProblemEntry>, JobOwner<Pict
             throw HttpError.forbidden("help.not-allowed");
         }
         ProblemVersion version = problem.current();
-        Duration wait = Signals.patience(request);
+        Duration wait = request.patience();
         long asked = request.id("sample");
         Integer sample = samples(version).stream()
                 .filter(number -> number == asked)

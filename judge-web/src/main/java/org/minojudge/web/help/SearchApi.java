@@ -28,13 +28,13 @@ final class SearchApi {
     }
 
     private Response counterexample(Request request) {
-        Duration wait = Signals.patience(request);
+        Duration wait = request.patience();
         SearchAccess.Subject subject = access.require(request);
         // Listening begins before reading, so that no result can fall between the two.
         CompletableFuture<Boolean> news = searches.news(subject.submission().id());
         try {
             Search search = searches.of(subject);
-            if (search.stage() == Search.Stage.UNASKED || search.stage() == Search.Stage.FAILED) {
+            if (search.stage() == Search.Stage.UNASKED) {
                 searches.start(request.user(), subject);
             } else if (!search.isUnderWay()) {
                 news.complete(true);

@@ -10,11 +10,13 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jdbi.v3.core.Handle;
+import org.minojudge.core.coaching.Coach;
 import org.minojudge.core.coaching.Help;
 import org.minojudge.core.grading.Urgency;
 import org.minojudge.web.catalog.ProblemVersion;
 import org.minojudge.web.db.Database;
 import org.minojudge.web.db.Transaction;
+import org.minojudge.web.http.HttpError;
 import org.minojudge.web.http.RateLimiter;
 import org.minojudge.web.http.User;
 import org.minojudge.web.queue.JobJson;
@@ -28,6 +30,7 @@ import org.minojudge.web.submission.Submissions;
 /** Starts searches for failing inputs, and keeps their results. Progress is kept in memory only. */
 final class Searches implements JobOwner<Help> {
     static final int PER_MINUTE = 30;
+    static final int UNDER_WAY = 10;
 
     /** Carries a submission's id and a note. A note with a large input may be too long to reach other servers. */
     private static final String PROGRESS = "search-progress";
@@ -92,6 +95,10 @@ final class Searches implements JobOwner<Help> {
                 return;
             }
             if (!user.isOrganizer()) {
+                if (queue.count(SearchRunner.KIND, user.id()) >= UNDER_WAY) {
+                    throw HttpError.of(429, "help.too-many", UNDER_WAY)
+                            .withHeader("Retry-After", "" + Coach.DEFAULT_BUDGET.toSeconds());
+                }
                 limiter.take("search " + user.id(), PER_MINUTE, Duration.ofMinutes(1));
             }
             notes.invalidate(id);

@@ -34,6 +34,11 @@ record DataFolder(Path path, Path scratch, FileChannel lock) implements AutoClos
         }
     }
 
+    /** For what can be made again. It is shared by the folder's users, and as private as their scratch folders. */
+    Path cache() {
+        return scratch.resolveSibling("shared");
+    }
+
     private static boolean acquire(FileChannel lock) throws IOException {
         try {
             return lock.tryLock() != null;

@@ -1,5 +1,6 @@
 package org.minojudge.web.site;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,18 +22,19 @@ public final class Runners {
     private Runners() {}
 
     /** Starts taking jobs from the source. */
-    public static JobThreads start(JobSource source, String holder, Grader grader, int slots, Packages packages) {
+    public static JobThreads start(
+            JobSource source, String holder, Grader grader, int slots, Packages packages, Path cache) {
         Set<String> languages = grader.languages().stream().map(Language::id).collect(Collectors.toSet());
-        return JobThreads.start(source, holder, languages, slots, all(grader, packages));
+        return JobThreads.start(source, holder, languages, slots, all(grader, packages, cache));
     }
 
-    private static List<JobRunner<?, ?>> all(Grader grader, Packages packages) {
+    private static List<JobRunner<?, ?>> all(Grader grader, Packages packages, Path cache) {
         List<JobRunner<?, ?>> runners = new ArrayList<>();
         runners.add(new JudgeRunner(JudgeRunner.FIRST, grader, packages));
         runners.add(new VerifyRunner(grader, packages));
         runners.add(new TaskRunner(grader, packages));
         runners.add(new JudgeRunner(RejudgeFeature.JOB, grader, packages));
-        runners.addAll(HelpFeature.runners(grader, packages));
+        runners.addAll(HelpFeature.runners(grader, packages, cache));
         return runners;
     }
 }

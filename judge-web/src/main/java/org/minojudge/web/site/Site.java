@@ -2,6 +2,7 @@ package org.minojudge.web.site;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -17,6 +18,7 @@ import org.minojudge.web.backup.ControlSocket;
 import org.minojudge.web.catalog.CatalogFeature;
 import org.minojudge.web.catalog.Judges;
 import org.minojudge.web.catalog.Packages;
+import org.minojudge.web.catalog.ProblemEntry;
 import org.minojudge.web.clics.ClicsFeature;
 import org.minojudge.web.contest.ContestFeature;
 import org.minojudge.web.db.Blobs;
@@ -112,6 +114,9 @@ public final class Site implements AutoCloseable {
             OpenApi.register(routes);
             moreRoutes.accept(routes);
 
+            if (database.isPostgres()) {
+                requireTestData(data.path());
+            }
             if (settings.bundledProblems() != null) {
                 problems.loadBundled(settings.bundledProblems());
             }
@@ -121,7 +126,7 @@ public final class Site implements AutoCloseable {
             if (settings.slots() > 0) {
                 String holder = "server/" + UUID.randomUUID();
                 own(workers.announce(holder, grader.get(), settings.slots()));
-                own(Runners.start(queue, holder, grader.get(), settings.slots(), packages));
+                own(Runners.start(queue, holder, grader.get(), settings.slots(), packages, data.cache()));
             }
             // Last, so that a start which fails does not lose the only copy of the password.
             generatedAdminPassword = accounts.administration().createFirstOrganizer(settings.adminPassword());
@@ -179,6 +184,18 @@ public final class Site implements AutoCloseable {
 
     public ContestFeature contests() {
         return contests;
+    }
+
+    /** A server with the wrong folder would seem well, and fail every job that it took. */
+    private void requireTestData(Path folder) throws IOException {
+        Blobs blobs = Blobs.in(folder);
+        List<ProblemEntry> all = problems.catalog().all();
+        if (!all.isEmpty()
+                && all.stream()
+                        .noneMatch(problem -> blobs.contains(problem.current().manifest()))) {
+            throw new IOException("The data folder " + folder
+                    + " lacks this database's test data. Give the --data that its other servers are given.");
+        }
     }
 
     private List<ContestFacts> contestFacts() {

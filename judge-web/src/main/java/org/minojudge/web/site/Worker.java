@@ -29,6 +29,7 @@ public final class Worker implements AutoCloseable {
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
 
     private final Link link;
+    private final DataFolder data;
     private final BlobCache cache;
     private final RemoteQueue queue;
     private final Packages packages;
@@ -37,7 +38,7 @@ public final class Worker implements AutoCloseable {
     /** Several workers may be given the same folder: each takes a part of its own. */
     public Worker(URI server, String token, Path folder, DataSize cacheLimit) throws IOException {
         link = new Link(server, token);
-        DataFolder data = DataFolder.open(folder);
+        data = DataFolder.open(folder);
         opened.push(data);
         // Beside the scratch folder, where only this user may look.
         Path kept = data.scratch().resolveSibling(data.scratch().getFileName() + ".cache");
@@ -78,7 +79,7 @@ public final class Worker implements AutoCloseable {
     private synchronized void join(Grader grader, int slots) {
         if (!closed) {
             opened.push(Heartbeat.start(queue, grader, slots));
-            opened.push(Runners.start(queue, "worker", grader, slots, packages));
+            opened.push(Runners.start(queue, "worker", grader, slots, packages, data.cache()));
         }
     }
 

@@ -173,6 +173,8 @@ class HelpInBrowserTest {
         openEditor("/problems/rectangles");
         browser.click("#language option[value=c]");
         assertThat(code()).isEqualTo(broken.get("c"));
+        browser.click("#language option[value=cpp]");
+        assertThat(code()).contains("using namespace std");
     }
 
     /** On a busy machine, a search can take longer than the browser's patience for one step. */
