@@ -27,10 +27,7 @@ final class Restore {
 
     /** The database is built aside, and takes its name only when it is whole. */
     static void intoH2(BackupFile backup, Path dataFolder) throws IOException {
-        if (Files.exists(Database.h2File(dataFolder))) {
-            throw new IOException(
-                    "The data folder " + dataFolder + " holds a site already. Restore into another with --data.");
-        }
+
         Blobs blobs = Blobs.in(dataFolder);
         Path aside = Files.createTempDirectory(dataFolder, "restoring");
         try {

@@ -34,6 +34,8 @@ public final class SiteData {
             throw new IOException(file + " exists and is not a backup. Choose another name.");
         }
         Path partial = Files.createTempFile(parent, "backup", ".partial");
+        // For Ctrl-C.
+        partial.toFile().deleteOnExit();
         try {
             try (OutputStream out = Files.newOutputStream(partial)) {
                 run(Chore.BACKUP, "", out);
@@ -60,6 +62,12 @@ public final class SiteData {
     /** Says what was restored. */
     public String restore(Path file) throws IOException {
         try (BackupFile backup = BackupFile.open(file)) {
+            // For PostgreSQL too: a later backup without --db would take the old file for the site.
+            if (Files.exists(Database.h2File(folder))) {
+                throw new IOException("The data folder " + folder
+                        + " holds a site already. Restore into another with --data, or move "
+                        + Database.h2File(folder).getFileName() + " out of it.");
+            }
             if (databaseUrl == null) {
                 Restore.intoH2(backup, folder);
             } else {

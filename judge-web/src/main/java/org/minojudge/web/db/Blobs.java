@@ -35,7 +35,11 @@ public final class Blobs {
     /** Several servers may share the folder. */
     public Blobs(Path folder) {
         this.folder = folder.toAbsolutePath();
-        // A kill leaves half-written files behind. A young one may be another server's, and still growing.
+        removeAbandoned();
+    }
+
+    /** A kill leaves half-written files behind. A young one may be another server's, and still growing. */
+    public void removeAbandoned() {
         File[] abandoned = folder.resolve("partial")
                 .toFile()
                 .listFiles(file -> file.lastModified() < System.currentTimeMillis() - ABANDONED_AFTER.toMillis());

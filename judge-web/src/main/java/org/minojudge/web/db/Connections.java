@@ -39,8 +39,9 @@ final class Connections {
         } else if (POSTGRES_URL.matcher(postgresUrl).matches() && new Driver().acceptsURL(postgresUrl)) {
             config.setJdbcUrl(postgresUrl);
             config.addDataSourceProperty("tcpKeepAlive", "true");
-            // A server that loses its power inside a transaction would keep its locks for hours.
-            config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '5min'");
+            // A server that freezes or loses its power inside a transaction would keep its locks for hours, and every
+            // connection of the other servers would come to wait for them.
+            config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '30s'; SET lock_timeout = '10s'");
         } else {
             throw new StorageException("The database URL must look like jdbc:postgresql://HOST/NAME?user=USER.");
         }

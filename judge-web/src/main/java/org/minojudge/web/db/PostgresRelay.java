@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BiConsumer;
+import org.minojudge.core.sandbox.Daemons;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
@@ -37,11 +38,10 @@ final class PostgresRelay {
         this.database = database;
         this.url = url;
         this.deliver = deliver;
-        threads = List.of(new Thread(this::listen, "events-in"), new Thread(this::forward, "events-out"));
-        for (Thread thread : threads) {
-            thread.setDaemon(true);
-            thread.start();
-        }
+        threads = List.of(
+                Daemons.named("events-in").newThread(this::listen),
+                Daemons.named("events-out").newThread(this::forward));
+        threads.forEach(Thread::start);
     }
 
     /** Never blocks: the grader publishes progress between two tests. */

@@ -64,12 +64,17 @@ class BackupTest {
         }
         assertThatThrownBy(() -> data(small, false).restore(file)).hasMessageContaining("holds a site already");
 
+        assertThatThrownBy(() -> new SiteData(folder.resolve(small), url("grown", true)).restore(file))
+                .hasMessageContaining("move judge.mv.db out of it");
         data("grown", true).restore(file);
         assertThatThrownBy(() -> data("grown", true).restore(file)).hasMessageContaining("has tables already");
         try (Site site = SmallSite.start(folder.resolve("grown"), url("grown", true))) {
             SmallSite.check(site);
             data("grown", true).backUp(file);
         }
+
+        assertThatThrownBy(() -> SmallSite.start(folder.resolve("elsewhere"), url("grown", true)))
+                .hasMessageContaining("lacks this database's test data");
 
         data("back", false).restore(file);
         try (Site site = SmallSite.start(folder.resolve("back"), null)) {
