@@ -22,6 +22,8 @@ final class Meter {
     private static final Pattern RESIDENT = Pattern.compile("\nVmRSS:\\s*(\\d+)");
     private static final Pattern PAGE_TABLES = Pattern.compile("\nVmPTE:\\s*(\\d+)");
 
+    private static final boolean KERNEL_LISTS_CHILDREN = Files.exists(Path.of("/proc/thread-self/children"));
+
     private final int init;
     private final boolean manyProcesses;
     private List<Long> programs = List.of();
@@ -40,10 +42,7 @@ final class Meter {
 
     void sample() {
         if (manyProcesses || programs.isEmpty()) {
-            programs = ProcessHandle.of(init).stream()
-                    .flatMap(ProcessHandle::descendants)
-                    .map(ProcessHandle::pid)
-                    .toList();
+            programs = findPrograms();
         }
         long cpu = manyProcesses ? reapedChildrenNanos(init) : 0;
         long memory = 0;
@@ -56,6 +55,21 @@ final class Meter {
         }
         cpuNanos = Math.max(cpuNanos, cpu);
         peakKibibytes = Math.max(peakKibibytes, memory);
+    }
+
+    /** Java finds descendants by reading of every process on the machine, which takes longer than a small test. */
+    private List<Long> findPrograms() {
+        if (!manyProcesses && KERNEL_LISTS_CHILDREN) {
+            String children = read(Path.of("/proc/" + init + "/task/" + init + "/children"));
+            return Stream.of(children.split(" ", -1))
+                    .filter(pid -> !pid.isBlank())
+                    .map(Long::valueOf)
+                    .toList();
+        }
+        return ProcessHandle.of(init).stream()
+                .flatMap(ProcessHandle::descendants)
+                .map(ProcessHandle::pid)
+                .toList();
     }
 
     Duration cpu() {

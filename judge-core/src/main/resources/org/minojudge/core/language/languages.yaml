@@ -5,7 +5,8 @@ java:
   extensions: [java]
   source: Main.java
   jvm: true
-  version: ["{jdk}/bin/java", -Xmx16m, -XX:+UseSerialGC, -version]
+  # Unlike -version, this starts no JVM.
+  version: ["{jdk}/bin/java", -fullversion]
   # Inline concatenation spares every run the start-up of method handles.
   compile: [-proc:none, -nowarn, -XDstringConcat=inline]
   # The old generation alone is as large as the limit, so that one array can take all of it.

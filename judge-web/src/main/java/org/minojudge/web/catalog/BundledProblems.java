@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.minojudge.core.authoring.Parallel;
 import org.minojudge.core.packages.ProblemPackage;
 import org.minojudge.web.db.DuplicateKeyException;
 import org.slf4j.Logger;
@@ -17,27 +18,38 @@ final class BundledProblems {
     private BundledProblems() {}
 
     /** A slug that is in use is left alone, so a later start keeps whatever setters have done. */
-    static void load(Path folder, Catalog catalog, Packages packages) throws IOException {
-        List<Path> bundled;
+    static void load(Path folder, Catalog catalog, Packages packages) throws IOException, InterruptedException {
+        List<Path> missing;
         try (Stream<Path> entries = Files.list(folder)) {
-            bundled = entries.filter(entry -> Files.exists(entry.resolve("problem.yaml")))
+            missing = entries.filter(entry -> Files.exists(entry.resolve("problem.yaml")))
+                    .filter(entry -> catalog.find(slugOf(entry)).isEmpty())
                     .sorted()
                     .toList();
         }
-        for (Path source : bundled) {
-            String slug = source.getFileName().toString();
-            if (catalog.find(slug).isEmpty()) {
-                try (ProblemPackage opened = ProblemPackage.open(source)) {
-                    StoredPackage stored = packages.store(opened.problem());
-                    // Storing takes a while, and a server that started at the same moment may have been quicker.
-                    if (catalog.find(slug).isEmpty()) {
-                        catalog.publish(null, slug, stored);
-                        LOG.info("Added the problem {}", slug);
-                    }
-                } catch (DuplicateKeyException raced) {
-                    LOG.debug("Another server added {}", slug, raced);
-                }
+        // Side by side, since storing mostly waits for the disk.
+        List<StoredPackage> stored = Parallel.map(missing, source -> {
+            try (ProblemPackage opened = ProblemPackage.open(source)) {
+                return packages.store(opened.problem());
             }
+        });
+        for (int i = 0; i < missing.size(); i++) {
+            publish(slugOf(missing.get(i)), stored.get(i), catalog);
         }
+    }
+
+    private static void publish(String slug, StoredPackage stored, Catalog catalog) {
+        try {
+            // A server that started at the same moment may have been quicker.
+            if (catalog.find(slug).isEmpty()) {
+                catalog.publish(null, slug, stored);
+                LOG.info("Added the problem {}", slug);
+            }
+        } catch (DuplicateKeyException raced) {
+            LOG.debug("Another server added {}", slug, raced);
+        }
+    }
+
+    private static String slugOf(Path source) {
+        return source.getFileName().toString();
     }
 }

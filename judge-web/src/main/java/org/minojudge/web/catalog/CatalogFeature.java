@@ -1,6 +1,7 @@
 package org.minojudge.web.catalog;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Optional;
@@ -47,6 +48,11 @@ public record CatalogFeature(
 
     /** Publishes each package in the folder whose slug is free, without verifying it. */
     public void loadBundled(Path folder) throws IOException {
-        BundledProblems.load(folder, catalog, packages);
+        try {
+            BundledProblems.load(folder, catalog, packages);
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("The start was interrupted.");
+        }
     }
 }

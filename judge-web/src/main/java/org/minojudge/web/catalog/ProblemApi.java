@@ -80,19 +80,21 @@ final class ProblemApi {
         });
     }
 
-    private static Response stored(Request request, ProblemEntry problem, List<Finding> findings) {
+    private Response stored(Request request, ProblemEntry problem, List<Finding> findings) {
         Map<String, Object> document = document(request, problem);
         document.put("findings", findings);
         return Response.json(document).withHeader("Location", "/api" + problem.url());
     }
 
-    private static Map<String, Object> document(Request request, ProblemEntry problem) {
+    private Map<String, Object> document(Request request, ProblemEntry problem) {
         Summary summary = problem.current().summary();
         Map<String, Object> document = new LinkedHashMap<>();
         document.put("slug", problem.slug());
         document.put("title", problem.title(request.language().getLanguage()));
         document.put("titles", summary.titles());
-        document.put("tags", summary.tags());
+        // Tags are hints, which a contest locks.
+        boolean open = catalog.access(request.viewer().orElse(null), problem) == ProblemAccess.OPEN;
+        document.put("tags", open ? summary.tags() : List.of());
         document.put("time_limit_ms", summary.limits().time().toMillis());
         document.put("memory_limit_kb", summary.limits().memory().kibibytes());
         document.put("output_limit_kb", summary.limits().output().kibibytes());

@@ -11,6 +11,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
+import org.minojudge.core.sandbox.Daemons;
 import org.minojudge.core.scoring.Scores;
 import org.minojudge.core.verdict.Verdict;
 import org.minojudge.web.catalog.Catalog;
@@ -45,14 +46,8 @@ final class Bookkeeper implements AutoCloseable {
     private final ReentrantLock turn = new ReentrantLock(true);
 
     private final AtomicBoolean due = new AtomicBoolean();
-    private final ScheduledThreadPoolExecutor background = new ScheduledThreadPoolExecutor(
-            1,
-            task -> {
-                Thread thread = new Thread(task, "statistics");
-                thread.setDaemon(true);
-                return thread;
-            },
-            new ThreadPoolExecutor.DiscardPolicy());
+    private final ScheduledThreadPoolExecutor background =
+            new ScheduledThreadPoolExecutor(1, Daemons.named("statistics"), new ThreadPoolExecutor.DiscardPolicy());
 
     Bookkeeper(Database database, CatalogFeature problems, Submissions submissions) {
         this.database = database;

@@ -93,14 +93,6 @@ public final class Rosters {
                 .findFirst();
     }
 
-    /** The ids of the groups that the account is in. */
-    public Set<Long> groupsOf(long accountId) {
-        return database.read(
-                handle -> handle.select("SELECT group_id FROM roster_member WHERE account_id = ?", accountId)
-                        .mapTo(Long.class)
-                        .set());
-    }
-
     public Group createGroup(String name) {
         String tidy = requiredName(name);
         long id = database.durably(transaction -> transaction

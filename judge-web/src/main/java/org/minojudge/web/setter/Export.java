@@ -13,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.minojudge.core.packages.Content;
 import org.minojudge.core.packages.PackageWriter;
+import org.minojudge.core.sandbox.Daemons;
 import org.minojudge.web.http.Response;
 
 /** A stored package as a zip, which is made while it is sent and so takes neither memory nor disk. */
@@ -37,9 +38,7 @@ final class Export {
                 return true;
             }
         });
-        Thread writer = new Thread(writing, "export");
-        writer.setDaemon(true);
-        writer.start();
+        Daemons.named("export").newThread(writing).start();
         return new SequenceInputStream(Channels.newInputStream(pipe.source()), new Ending(writing));
     }
 

@@ -199,14 +199,16 @@ class SecrecyTest {
         member.get(earlier + "/source").expect(404);
         member.post(problem.url() + "/submit", solution).expect(403);
         outsider.post(problem.url() + "/submit", solution).expect(303);
-        assertThat(locks.isLocked(member.user(), problem)).isTrue();
+        member.get(problem.url() + "/statistics").expect(403);
+        assertThat(member.get("/api" + problem.url()).json().get("tags")).isEmpty();
         assertThat(locks.helpAllowed(member.user(), problem)).isFalse();
         assertThat(locks.helpAllowed(outsider.user(), problem)).isFalse();
 
         contest.save("help", "true").expect(303);
         assertThat(locks.helpAllowed(member.user(), problem)).isTrue();
-        assertThat(locks.isLocked(member.user(), problem)).isTrue();
-        assertThat(locks.isLocked(outsider.user(), problem)).isFalse();
+        member.get(problem.url() + "/statistics").expect(403);
+        outsider.get(problem.url() + "/statistics").expect(200);
+        assertThat(outsider.get("/api" + problem.url()).json().get("tags")).isNotEmpty();
         contest.atMinute(300);
         member.get(earlier + "/source").expect(200);
     }

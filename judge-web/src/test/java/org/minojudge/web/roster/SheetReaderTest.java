@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.minojudge.web.http.HttpError;
 
 class SheetReaderTest {
     private static List<String> people(String text) {
@@ -83,6 +87,34 @@ class SheetReaderTest {
                 .hasMessageContaining("Two columns");
         assertThatThrownBy(() -> SheetReader.read("username\n" + "a\n".repeat(SheetReader.MAX_PEOPLE + 1)))
                 .hasMessageContaining("5,000");
+    }
+
+    @Test
+    @Timeout(60)
+    void aDamagedFileGivesASheetOrAClearError() {
+        byte[] whole = "sep=;\nClass list\n학번;Full name;team;username\n=\"007\";김똠방;Owls;kim\n0012;\"Lee,\nAnn\";;ann\n"
+                .getBytes(StandardCharsets.UTF_8);
+        byte[] marks = "\";,\t\r\n='\\{0".getBytes(StandardCharsets.UTF_8);
+        Random random = new Random(6);
+        int sheets = 0;
+        for (int round = 0; round < 2_000; round++) {
+            byte[] damaged = Arrays.copyOf(whole, whole.length - random.nextInt(whole.length) * (round % 2));
+            for (int changes = 1 + random.nextInt(4); changes > 0; changes--) {
+                damaged[random.nextInt(damaged.length)] =
+                        random.nextBoolean() ? marks[random.nextInt(marks.length)] : (byte) random.nextInt();
+            }
+            for (Encoding encoding : Encoding.values()) {
+                try {
+                    Sheet sheet = SheetReader.read(encoding.decode(damaged));
+                    assertThat(sheet.rows().size() + sheet.faults().size()).isPositive();
+                    sheets++;
+                } catch (HttpError refusal) {
+                    assertThat(refusal.status()).isEqualTo(400);
+                    assertThat(refusal).message().isNotBlank();
+                }
+            }
+        }
+        assertThat(sheets).as("damaged files that got past the header").isGreaterThan(200);
     }
 
     @Test

@@ -28,11 +28,6 @@ public final class Locks {
         this.catalog = catalog;
     }
 
-    /** Whether contests keep the problem's editorial and statistics from the viewer, who is null for a visitor. */
-    public boolean isLocked(@Nullable User viewer, ProblemEntry problem) {
-        return !problem.isStaff(viewer) && access(viewer, problem, ProblemAccess.OPEN) != ProblemAccess.OPEN;
-    }
-
     /**
      * Whether the user may have help with a problem: in practice, or as a participant where a running contest allows it.
      * A running contest that does not allow it takes it from everyone, or a second account would bring it back.

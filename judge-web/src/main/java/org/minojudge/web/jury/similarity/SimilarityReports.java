@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.minojudge.core.sandbox.Daemons;
 import org.minojudge.core.standings.Run;
 import org.minojudge.web.account.AuditLog;
 import org.minojudge.web.contest.board.ContestBoards;
@@ -34,11 +35,7 @@ public final class SimilarityReports implements AutoCloseable {
     private final ComparerProcess comparer;
     private final AuditLog audit;
     private final Semaphore idle = new Semaphore(1);
-    private final ExecutorService background = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "similarity");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService background = Executors.newSingleThreadExecutor(Daemons.named("similarity"));
 
     public SimilarityReports(Database database, Submissions submissions, AuditLog audit) {
         this.database = database;
