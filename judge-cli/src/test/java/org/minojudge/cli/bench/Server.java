@@ -30,6 +30,8 @@ final class Server implements AutoCloseable {
     static final Path ROOT = Path.of(System.getProperty("judge.root"));
     static final String JUDGE = ROOT.resolve("target/app/bin/judge").toString();
 
+    private static final String PASSWORD = UUID.randomUUID().toString();
+
     final double millisToReady;
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -39,20 +41,17 @@ final class Server implements AutoCloseable {
     private String authorization;
 
     Server(Path scratch, String javaOptions, String... options) throws Exception {
+        this(scratch, Files.createTempDirectory(scratch, "data"), javaOptions, options);
+    }
+
+    Server(Path scratch, Path data, String javaOptions, String... options) throws Exception {
         this.scratch = scratch;
-        String password = UUID.randomUUID().toString();
-        List<String> command = new ArrayList<>(List.of(
-                JUDGE,
-                "serve",
-                "--port",
-                "0",
-                "--data",
-                Files.createTempDirectory(scratch, "data").toString()));
+        List<String> command = new ArrayList<>(List.of(JUDGE, "serve", "--port", "0", "--data", data.toString()));
         command.addAll(List.of(options));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectError(scratch.resolve("server.log").toFile());
         builder.environment()
-                .putAll(Map.of("JUDGE_ADMIN_PASSWORD", password, "JUDGE_HOME", ROOT.toString(), "JUDGE_LOG", "WARN"));
+                .putAll(Map.of("JUDGE_ADMIN_PASSWORD", PASSWORD, "JUDGE_HOME", ROOT.toString(), "JUDGE_LOG", "WARN"));
         builder.environment().merge("JUDGE_JAVA_OPTS", javaOptions, (own, added) -> own + " " + added);
         long start = System.nanoTime();
         process = builder.start();
@@ -64,7 +63,7 @@ final class Server implements AutoCloseable {
         }
         millisToReady = (System.nanoTime() - start) / 1e6;
         url = line.replace("Listening on ", "").replaceFirst("/$", "");
-        authorization = "Basic " + Base64.getEncoder().encodeToString(("admin:" + password).getBytes(UTF_8));
+        authorization = "Basic " + Base64.getEncoder().encodeToString(("admin:" + PASSWORD).getBytes(UTF_8));
         authorization = "Bearer "
                 + json(request("/api/tokens").POST(HttpRequest.BodyPublishers.noBody()))
                         .get("token")
@@ -156,14 +155,18 @@ final class Server implements AutoCloseable {
     }
 
     /** Proportional set size, so that pages which the JVMs share count once. */
-    long residentMebibytes() throws IOException {
-        long kibibytes = 0;
-        for (ProcessHandle member : tree().toList()) {
+    long residentMebibytes() {
+        return tree().mapToLong(Server::proportionalKibibytes).sum() / 1024;
+    }
+
+    private static long proportionalKibibytes(ProcessHandle member) {
+        try {
             Matcher pss = Pattern.compile("(?m)^Pss:\\s*(\\d+)")
                     .matcher(Files.readString(Path.of("/proc/" + member.pid() + "/smaps_rollup")));
-            kibibytes += pss.find() ? Long.parseLong(pss.group(1)) : 0;
+            return pss.find() ? Long.parseLong(pss.group(1)) : 0;
+        } catch (IOException ended) {
+            return 0;
         }
-        return kibibytes / 1024;
     }
 
     private Stream<ProcessHandle> tree() {

@@ -13,17 +13,18 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Times a real server from the request to the final verdict, in turns with the baseline. Arguments name the parts to
- * run: idle, early, backlog, cpp, tiny, oneshot, scale.
+ * run: idle, early, backlog, cpp, tiny, oneshot, scale, start, small.
  */
 public final class SpeedBenchmark {
-    private static final int ROUNDS = Integer.getInteger("rounds", 5);
+    static final int ROUNDS = Integer.getInteger("rounds", 5);
     private static final int BACKLOG = 40;
     private static final String SLUG = "bench";
-    private static final Path PROBLEM = Workbench.FILES.resolve("tetromino");
-    private static final Path BUFFERED = PROBLEM.resolve("submissions/accepted/Buffered.java");
+    static final Path PROBLEM = Workbench.FILES.resolve("tetromino");
+    static final Path BUFFERED = PROBLEM.resolve("submissions/accepted/Buffered.java");
     private static final Path BEGINNER = PROBLEM.resolve("submissions/accepted/Beginner.java");
 
     private final Workbench bench;
@@ -36,20 +37,24 @@ public final class SpeedBenchmark {
 
     public static void main(String[] parts) throws Exception {
         try (Workbench bench = new Workbench(parts)) {
-            try (Server server = new Server(bench.scratch, "")) {
-                new SpeedBenchmark(bench, server).run();
+            if (Stream.of("idle", "early", "backlog", "cpp").anyMatch(bench::wants)) {
+                try (Server server = new Server(bench.scratch, "")) {
+                    new SpeedBenchmark(bench, server).run();
+                }
             }
+            Costs costs = new Costs(bench);
+            bench.part("tiny", costs::tinyTests);
             bench.part("oneshot", () -> oneShot(bench));
-            bench.part("scale", () -> scale(bench));
+            bench.part("scale", costs::scale);
+            bench.part("start", costs::start);
+            bench.part("small", costs::smallMachine);
         }
     }
 
     private void run() throws Exception {
         server.publish(SLUG, PROBLEM);
         server.awaitIdle();
-        System.out.printf(
-                "Ready %.0f ms after a first start; idle with its pool, %d MiB.%n",
-                server.millisToReady, server.residentMebibytes());
+
         bench.part("idle", () -> {
             accepted("java", BUFFERED);
             accepted("java", BEGINNER);
@@ -68,7 +73,6 @@ public final class SpeedBenchmark {
         });
         bench.part("backlog", this::backlog);
         bench.part("cpp", () -> accepted("cpp", Workbench.FILES.resolve("tetromino.cpp")));
-        bench.part("tiny", this::tinyTests);
     }
 
     private void accepted(String language, Path source) throws Exception {
@@ -157,64 +161,17 @@ public final class SpeedBenchmark {
         report("Each of a backlog of " + BACKLOG + ", against two baselines at once", ours, theirs);
     }
 
-    /** The cost of one more test is the difference between two problems, times the slots that worked on it. */
-    private void tinyTests() throws Exception {
-        int count = 200;
-        server.publish("one", bench.problem("one", 1, 1, "a\n", "2\n"));
-        server.publish("many", bench.problem("many", 1, count + 1, "a\n", "2\n"));
-        String source = Workbench.program("count.c");
-        int slots = Runtime.getRuntime().availableProcessors();
-        String bare = "for i in $(seq " + count
-                + "); do bwrap --unshare-all --die-with-parent --ro-bind / / --proc /proc --dev /dev true || exit; done";
-        Samples ours = new Samples();
-        Samples theirs = new Samples();
-        for (int round = 0; round < ROUNDS; round++) {
-            server.awaitIdle();
-            theirs.add(Samples.millis(() -> Baseline.run(List.of("sh", "-c", bare), null)) / count);
-            double one = Samples.millis(() -> server.expect("AC", server.submit("one", "c", source)));
-            double many = Samples.millis(() -> server.expect("AC", server.submit("many", "c", source)));
-            ours.add((many - one) * slots / count);
-        }
-        System.out.printf(
-                "A tiny C test holds a slot for %s, against %s for bare bubblewrap: %.2f times the cost%n",
-                ours, theirs, ours.median() / theirs.median());
-    }
-
     private static void oneShot(Workbench bench) throws Exception {
         Samples ours = new Samples();
         Samples theirs = new Samples();
         List<String> grade =
                 List.of(Server.ROOT.resolve("judge").toString(), "grade", PROBLEM.toString(), BUFFERED.toString());
+        // An installation's first run makes its class archives.
+        Baseline.run(grade, null);
         for (int round = 0; round < ROUNDS; round++) {
             theirs.add(Samples.millis(() -> Baseline.judge(PROBLEM, BUFFERED, bench.scratch)));
             ours.add(Samples.millis(() -> Baseline.run(grade, null)));
         }
         report("./judge grade of Buffered.java", ours, theirs);
-    }
-
-    /** Both sizes run under one small heap, which a need that grew with the data would burst. */
-    private static void scale(Workbench bench) throws Exception {
-        try (Server server = new Server(bench.scratch, "-Xmx96m")) {
-            Samples few = scaled(bench, server, 200, 2);
-            Samples many = scaled(bench, server, 2000, 2);
-            System.out.printf("200 tests %s, 2,000 tests %s: %.1f times%n", few, many, many.median() / few.median());
-            Samples small = scaled(bench, server, 4, 10_000_000);
-            Samples large = scaled(bench, server, 4, 100_000_000);
-            System.out.printf(
-                    "4 tests of 10 MB %s, of 100 MB %s: %.1f times; all with a 96 MiB heap%n",
-                    small, large, large.median() / small.median());
-        }
-    }
-
-    private static Samples scaled(Workbench bench, Server server, int tests, int bytes) throws Exception {
-        String slug = "scale-" + tests + "-" + bytes;
-        server.publish(slug, bench.problem(slug, 5, tests, "a\n".repeat(bytes / 2), bytes + "\n"));
-        Samples samples = new Samples();
-        for (int round = 0; round < 3; round++) {
-            server.awaitIdle();
-            samples.add(
-                    Samples.millis(() -> server.expect("AC", server.submit(slug, "c", Workbench.program("count.c")))));
-        }
-        return samples;
     }
 }

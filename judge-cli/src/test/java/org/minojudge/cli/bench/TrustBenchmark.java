@@ -4,11 +4,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** Checks the reported times and memory against programs whose needs are known. Parts: spin, memory, margin, flags. */
+/** Checks the reported times and memory against programs whose needs are known. Parts: spin, memory, margin, scanner, flags. */
 public final class TrustBenchmark {
     private static final int ROUNDS = 9;
     private static final int BACKLOG = 100;
@@ -31,7 +33,12 @@ public final class TrustBenchmark {
             trust.publish("roomy", 30, "", "done");
             bench.part("spin", trust::spin);
             bench.part("memory", () -> trust.memory(pooled));
-            bench.part("margin", () -> trust.margin(pooled));
+            bench.part("margin", () -> trust.margin(pooled, "Spin.java", "", "done"));
+            bench.part("scanner", () -> {
+                String input = "123\n".repeat(NUMBERS);
+                trust.plainTimes("Scan.java", input);
+                trust.margin(pooled, "Scan.java", input, "" + 123 * NUMBERS);
+            });
             bench.part("flags", () -> trust.flags(pooled));
         }
     }
@@ -108,15 +115,14 @@ public final class TrustBenchmark {
     }
 
     /** What a solution needs is its median time on the idle server; the limits are set from that. */
-    private void margin(Server pooled) throws Exception {
-        String source = Workbench.program("Scan.java");
-        String input = "123\n".repeat(NUMBERS);
-        String answer = "" + 123 * NUMBERS;
-        publish("scan", 30, input, answer);
-        double need = times(oneByOne(pooled, "scan", source)).median();
-        System.out.printf("A solution that leans on Scanner needs %.0f ms.%n", need);
+    private void margin(Server pooled, String name, String input, String answer) throws Exception {
+        String source = Workbench.program(name);
+        String stem = name.replace(".java", "").toLowerCase(Locale.ROOT);
+        publish(stem, 30, input, answer);
+        double need = times(oneByOne(pooled, stem, source)).median();
+        System.out.printf("%s needs %.0f ms.%n", name, need);
         for (int percent : List.of(70, 130)) {
-            String slug = "scan-" + percent;
+            String slug = stem + "-" + percent;
             publish(slug, need / percent / 10, input, answer);
             for (Map.Entry<String, Server> server : servers.entrySet()) {
                 System.out.printf(
@@ -127,6 +133,23 @@ public final class TrustBenchmark {
                         accepted(allAtOnce(server.getValue(), slug, source, BACKLOG)));
             }
         }
+    }
+
+    /** How much the machine itself varies, which no judge can take out. */
+    private void plainTimes(String name, String input) throws Exception {
+        Path folder = Files.createTempDirectory(bench.scratch, "classes");
+        List<String> timed =
+                new ArrayList<>(List.of("bash", "-c", "TIMEFORMAT='%U %S'; { time \"$@\" >/dev/null; } 2>&1", "-"));
+        timed.addAll(Baseline.compile(Workbench.FILES.resolve(name), folder));
+        Path file = Files.writeString(folder.resolve("input"), input);
+        Samples cpu = new Samples();
+        for (int round = 0; round < 30; round++) {
+            cpu.add(1000
+                    * Stream.of(Baseline.run(timed, file).strip().split(" ", -1))
+                            .mapToDouble(Double::parseDouble)
+                            .sum());
+        }
+        System.out.printf("%s in 30 plain JVMs, one at a time with no judge, uses %s of CPU.%n", name, cpu);
     }
 
     /** Compares wall time; the baseline's includes the start of its JVM, which is small beside these runs. */

@@ -21,9 +21,13 @@ final class Workbench implements AutoCloseable {
                 Runtime.getRuntime().availableProcessors(), Runtime.version());
     }
 
-    /** Runs a part if it was named, or if none was. */
+    /** A part runs if it was named, or if none was. */
+    boolean wants(String name) {
+        return parts.isEmpty() || parts.contains(name);
+    }
+
     void part(String name, Samples.Action action) throws Exception {
-        if (parts.isEmpty() || parts.contains(name)) {
+        if (wants(name)) {
             System.out.printf("%n[%s]%n", name);
             action.run();
         }
