@@ -73,3 +73,9 @@ require_programs() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive "${install[@]}" "${packages[@]}" >&2 </dev/null ||
     fail "the installation failed. Try it by hand: $by_hand"
 }
+
+# The highest JIT level for a server. On few processors the optimizing compiler takes a third of them for minutes, just when
+# a contest's first rush arrives, and the code that waits for it runs at half speed.
+server_jit_level() {
+  if (($(nproc) < 4)); then echo 1; else echo 4; fi
+}
