@@ -128,7 +128,8 @@ public final class JobQueue implements JobSource, AutoCloseable {
     public Optional<Job> claim(Claim claim) {
         Optional<JobTable.Taken> taken;
         // One at a time for each holder, because what it may take depends on what it holds.
-        synchronized (holderLocks.get(claim.holder(), holder -> new Object())) {
+        // On H2 one at a time in all: without SKIP LOCKED, claims side by side only fight over the same row.
+        synchronized (holderLocks.get(database.isPostgres() ? claim.holder() : "", holder -> new Object())) {
             taken = take(claim);
         }
         taken.ifPresent(this::count);

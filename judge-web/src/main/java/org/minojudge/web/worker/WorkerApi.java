@@ -14,7 +14,6 @@ import org.minojudge.core.size.DataSize;
 import org.minojudge.web.catalog.Imports;
 import org.minojudge.web.db.Blobs;
 import org.minojudge.web.db.Database;
-import org.minojudge.web.db.Events;
 import org.minojudge.web.http.Access;
 import org.minojudge.web.http.Caller;
 import org.minojudge.web.http.Handler;
@@ -36,14 +35,15 @@ final class WorkerApi {
     private static final DataSize PRESENCE_BODY = DataSize.ofKibibytes(256);
     private static final Pattern WORKER_ID = Pattern.compile("[\\w-]{1,64}");
 
-    private final Database database;
+    private final IdleWorkers idle = new IdleWorkers();
     private final JobQueue queue;
     private final Machines machines;
 
     WorkerApi(Database database, JobQueue queue, Machines machines) {
-        this.database = database;
+
         this.queue = queue;
         this.machines = machines;
+        database.events().subscribe(JobQueue.ARRIVALS, urgency -> idle.arrived(Urgency.valueOf(urgency)));
     }
 
     void register(Routes routes) {
@@ -105,26 +105,20 @@ final class WorkerApi {
     }
 
     /** The wait ends with a hint, never with a job: a worker may die while it waits, and the job would be stuck with it. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Closing a subscription throws nothing.
     private Response claim(Request request) throws IOException {
         String holder = holder(request);
         Protocol.Wanted wanted = request.json(Protocol.Wanted.class);
-        CompletableFuture<Boolean> arrival = new CompletableFuture<>();
-        Events.Subscription subscription = database.events().subscribe(JobQueue.ARRIVALS, urgency -> {
-            if (wanted.urgencies().contains(Urgency.valueOf(urgency))) {
-                arrival.complete(true);
-            }
-        });
-        arrival.whenComplete((any, failure) -> subscription.close());
+        Claim claim = new Claim(holder, wanted.kinds(), wanted.languages(), wanted.urgencies());
+        CompletableFuture<Boolean> arrival = idle.join(claim);
         boolean waiting = false;
         try {
-            Optional<Job> job = queue.claim(new Claim(holder, wanted.kinds(), wanted.languages(), wanted.urgencies()));
+            Optional<Job> job = queue.claim(claim);
             waiting = job.isEmpty();
             Duration wait = Duration.ofMillis(Math.min(wanted.waitMs(), Protocol.LONGEST_WAIT.toMillis()));
             return job.map(Response::json).orElseGet(() -> Response.deferred(arrival, wait, Response::noContent));
         } finally {
             if (!waiting) {
-                subscription.close();
+                idle.withdraw(claim, arrival);
             }
         }
     }
