@@ -1,13 +1,13 @@
 @import java.util.List
 @import org.minojudge.core.authoring.Report
 @import org.minojudge.core.verdict.Verdict
-@import org.minojudge.web.setter.Proof
+@import org.minojudge.web.setter.LastVerification
 @param org.minojudge.web.http.Page page
 @param org.minojudge.web.setter.Draft draft
 @param Report report
 @param int from
 @param int to
-!{var once = Proof.caughtOnce(report);}
+!{var once = LastVerification.caughtOnce(report);}
 <div id="grid">
   @template.ui.table(label = page.t("setter.grid"), content = @`
     <thead>
@@ -15,7 +15,7 @@
         <th>${page.t("setter.test")}</th>
         @for(var row : report.solutions())
           <th scope="col" data-solution="${row.name()}" data-fault="${String.valueOf(row.status() == Report.Status.NOT_AS_EXPECTED)}">
-            <a href="${draft.editorOf(row.name())}" title="${row.name()}">${Proof.shortName(row.name())}</a>
+            <a href="${draft.editorOf(row.name())}" title="${row.name()}">${LastVerification.shortName(row.name())}</a>
             <div>
               @if(row.verdict() != null)@template.ui.verdict(page = page, verdict = row.verdict(), brief = true)@endif
               @if(row.score() != null)${page.number(row.score())}@endif

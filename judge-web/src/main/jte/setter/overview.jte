@@ -3,7 +3,7 @@
 @param org.minojudge.web.http.Page page
 @param org.minojudge.web.setter.Draft draft
 @param org.minojudge.web.http.Form form
-@param org.minojudge.web.setter.Proof proof
+@param org.minojudge.web.setter.LastVerification proof
 @param java.util.List<String> changes
 @param java.util.List<org.minojudge.web.http.User> setters
 @param boolean mayShare

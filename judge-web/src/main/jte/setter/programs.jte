@@ -1,6 +1,6 @@
 @import org.minojudge.core.problem.ExampleSubmission
 @import org.minojudge.web.setter.ProgramRole
-@import org.minojudge.web.setter.Proof
+@import org.minojudge.web.setter.LastVerification
 @param org.minojudge.web.http.Page page
 @param org.minojudge.web.setter.Draft draft
 !{var solutions = draft.problem().materials().submissions();}
@@ -17,7 +17,7 @@
       <tbody>
         @for(var solution : solutions)
           <tr>
-            <td class="wrap"><a href="${ProgramRole.SOLUTION.url(draft, solution.program().name())}">${Proof.shortName(solution.program().name())}</a> @if(solution.reference())<span class="badge info">${page.t("setter.reference")}</span>@endif</td>
+            <td class="wrap"><a href="${ProgramRole.SOLUTION.url(draft, solution.program().name())}">${LastVerification.shortName(solution.program().name())}</a> @if(solution.reference())<span class="badge info">${page.t("setter.reference")}</span>@endif</td>
             <td><span class="badge ${solution.folder().equals("accepted") ? "success" : "warning"}">${page.t("setter.expect." + (ExampleSubmission.FOLDERS.contains(solution.folder()) ? solution.folder() : "other"))}</span></td>
             <td class="wrap muted roomy">${org.minojudge.web.catalog.Translations.pick(solution.hints(), page.language()).orElse("")}</td>
           </tr>
@@ -33,7 +33,7 @@
           <h2>${page.t("setter.role." + role.id())}</h2>
           <p class="muted">${page.t("setter.role." + role.id() + ".about")}</p>
           @for(var program : programs)
-            <a class="mono" href="${role.url(draft, program.name())}">${Proof.shortName(program.name())}</a>
+            <a class="mono" href="${role.url(draft, program.name())}">${LastVerification.shortName(program.name())}</a>
           @endfor
           @if(programs.isEmpty() || role.allowsSeveral())
             <a class="button small" href="${role.url(draft, "")}" aria-label="${page.t("setter.add")}: ${page.t("setter.role." + role.id())}">${page.t("setter.add")}</a>

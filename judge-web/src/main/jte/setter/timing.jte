@@ -1,6 +1,6 @@
 @import java.time.Duration
 @import org.minojudge.web.catalog.Amounts
-@import org.minojudge.web.setter.Proof
+@import org.minojudge.web.setter.LastVerification
 @param org.minojudge.web.http.Page page
 @param org.minojudge.web.setter.Draft draft
 @param org.minojudge.core.authoring.Report.Timing timing
@@ -22,11 +22,11 @@
     <div><dt>${page.t("setter.proposed")}</dt><dd>${proposed == null ? "–" : Amounts.seconds(page, Duration.ofMillis(proposed))}</dd></div>
     <div>
       <dt>${page.t("setter.slowest-accepted")}</dt>
-      <dd>@if(fast == null)–@else${fast.stopped() ? "> " : ""}${page.t("catalog.milliseconds", fast.timeMs())}<small>${Proof.shortName(fast.solution())} · ${fast.test()}</small>@endif</dd>
+      <dd>@if(fast == null)–@else${fast.stopped() ? "> " : ""}${page.t("catalog.milliseconds", fast.timeMs())}<small>${LastVerification.shortName(fast.solution())} · ${fast.test()}</small>@endif</dd>
     </div>
     <div>
       <dt>${page.t("setter.fastest-slow")}</dt>
-      <dd>@if(slow == null)–@else${slow.stopped() ? "> " : ""}${page.t("catalog.milliseconds", slow.timeMs())}<small>${Proof.shortName(slow.solution())} · ${slow.test()}</small>@endif</dd>
+      <dd>@if(slow == null)–@else${slow.stopped() ? "> " : ""}${page.t("catalog.milliseconds", slow.timeMs())}<small>${LastVerification.shortName(slow.solution())} · ${slow.test()}</small>@endif</dd>
     </div>
   </dl>
 </section>

@@ -1,8 +1,8 @@
 @import java.util.stream.Collectors
-@import org.minojudge.web.setter.Proof
+@import org.minojudge.web.setter.LastVerification
 @param org.minojudge.web.http.Page page
 @param org.minojudge.web.setter.Draft draft
-@param Proof proof
+@param LastVerification proof
 @param String seen
 @param org.minojudge.web.http.Form query
 @param int from
@@ -43,7 +43,7 @@
     @if(!report.solutions().isEmpty() && !report.tests().isEmpty())
       <h2>${page.t("setter.grid")}</h2>
       @if(!report.uncaught().isEmpty())
-        <p class="alert danger" id="uncaught">${page.t("setter.uncaught", report.uncaught().stream().map(Proof::shortName).collect(Collectors.joining(", ")))}</p>
+        <p class="alert danger" id="uncaught">${page.t("setter.uncaught", report.uncaught().stream().map(LastVerification::shortName).collect(Collectors.joining(", ")))}</p>
       @endif
       @template.setter.grid(page = page, draft = draft, report = report, from = from, to = to)
       @template.ui.pager(page = page, query = query, field = "from", next = to < report.tests().size() ? String.valueOf(to) : null)

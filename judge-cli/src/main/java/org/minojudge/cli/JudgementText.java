@@ -2,6 +2,7 @@ package org.minojudge.cli;
 
 import java.math.BigDecimal;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.minojudge.core.verdict.Judgement;
 import org.minojudge.core.verdict.TestResult;
 import org.minojudge.core.verdict.Verdict;
@@ -34,19 +35,20 @@ final class JudgementText {
         if (judgement.tests().isEmpty()) {
             return judgement.verdict().name();
         }
+        return outcome(judgement.verdict().name(), judgement.score())
+                + usage(judgement.time().toMillis(), judgement.memory().kibibytes(), judgement.sourceBytes());
+    }
+
+    static String outcome(String verdict, @Nullable Double score) {
+        return score == null
+                ? verdict
+                : verdict + ", score "
+                        + BigDecimal.valueOf(score).stripTrailingZeros().toPlainString();
+    }
+
+    static String usage(long millis, long kibibytes, long sourceBytes) {
         return String.format(
-                Locale.ROOT,
-                "%s%s, %d ms, %.1f MiB, %d bytes of source",
-                judgement.verdict(),
-                judgement.score() == null
-                        ? ""
-                        : ", score "
-                                + BigDecimal.valueOf(judgement.score())
-                                        .stripTrailingZeros()
-                                        .toPlainString(),
-                judgement.time().toMillis(),
-                judgement.memory().kibibytes() / 1024.0,
-                judgement.sourceBytes());
+                Locale.ROOT, ", %d ms, %.1f MiB, %d bytes of source", millis, kibibytes / 1024.0, sourceBytes);
     }
 
     /** A program's words must not be taken by the terminal as commands. */

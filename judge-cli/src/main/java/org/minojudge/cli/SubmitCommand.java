@@ -103,23 +103,14 @@ final class SubmitCommand implements Callable<Integer> {
     /** A contest may tell no more than the verdict. */
     private static String summary(String verdict, JsonNode judgement) {
         String message = judgement.path("message").asString("").strip();
-        StringBuilder line = new StringBuilder(message.isEmpty() ? "" : message + "\n").append(verdict);
-        if (judgement.path("score").isNumber()) {
-            line.append(", score ")
-                    .append(judgement
-                            .path("score")
-                            .decimalValue()
-                            .stripTrailingZeros()
-                            .toPlainString());
-        }
-        if (!judgement.path("tests").isEmpty()) {
-            line.append(String.format(
-                    Locale.ROOT,
-                    ", %d ms, %.1f MiB, %d bytes of source",
-                    judgement.path("time_ms").asLong(0),
-                    judgement.path("memory_kb").asLong(0) / 1024.0,
-                    judgement.path("source_bytes").asLong(0)));
-        }
-        return line.toString();
+        JsonNode score = judgement.path("score");
+        String outcome = JudgementText.outcome(verdict, score.isNumber() ? score.asDouble() : null);
+        String usage = judgement.path("tests").isEmpty()
+                ? ""
+                : JudgementText.usage(
+                        judgement.path("time_ms").asLong(0),
+                        judgement.path("memory_kb").asLong(0),
+                        judgement.path("source_bytes").asLong(0));
+        return (message.isEmpty() ? "" : message + "\n") + outcome + usage;
     }
 }

@@ -54,9 +54,9 @@ final class CheckerCheck {
             Build build = workshop.tool(program);
             if (build instanceof Build.Unsupported unsupported) {
                 findings.add(
-                        Findings.error(program.name(), "Nothing can be judged without it. " + unsupported.reason()));
+                        FindingText.error(program.name(), "Nothing can be judged without it. " + unsupported.reason()));
             } else {
-                Findings.about(program, build).ifPresent(findings::add);
+                FindingText.about(program, build).ifPresent(findings::add);
             }
         }
         if (!findings.isEmpty() || problem.judging().interactive()) {
@@ -89,7 +89,7 @@ final class CheckerCheck {
                 try {
                     TokenComparison.of(test.checkerArgs());
                 } catch (IllegalArgumentException wrong) {
-                    findings.add(Findings.error(Findings.inputOf(test), String.valueOf(wrong.getMessage())));
+                    findings.add(FindingText.error(FindingText.inputOf(test), String.valueOf(wrong.getMessage())));
                 }
             }
         }
@@ -109,9 +109,9 @@ final class CheckerCheck {
                 boolean failed = result.verdict() == Verdict.JE;
                 findings.add(new Finding(
                         failed && !proved ? Finding.Severity.ERROR : Finding.Severity.WARNING,
-                        Findings.answerOf(tests.get(index)),
+                        FindingText.answerOf(tests.get(index)),
                         "The checker " + (failed ? "fails on" : "rejects") + " this answer when given it as an output."
-                                + Findings.quote(result.evidence().judgeMessage())));
+                                + FindingText.quote(result.evidence().judgeMessage())));
             }
         }
     }
@@ -129,13 +129,13 @@ final class CheckerCheck {
             results.stream()
                     .filter(result -> result.verdict() == Verdict.JE)
                     .findFirst()
-                    .ifPresent(result -> findings.add(Findings.warning(
+                    .ifPresent(result -> findings.add(FindingText.warning(
                             checkerName(),
                             "The checker fails on " + junk.name() + " for " + result.name()
                                     + ". A contestant would get JE where WA is due."
-                                    + Findings.quote(result.evidence().judgeMessage()))));
+                                    + FindingText.quote(result.evidence().judgeMessage()))));
             if (!results.isEmpty() && results.stream().allMatch(CheckerCheck::rewarded)) {
-                findings.add(Findings.warning(
+                findings.add(FindingText.warning(
                         checkerName(),
                         "The checker accepts " + junk.name() + " for "
                                 + results.stream().map(TestResult::name).collect(Collectors.joining(", ")) + "."));
@@ -152,10 +152,10 @@ final class CheckerCheck {
         TestResult result = check(one.test(), output);
         Verdict due = one.kind() == ValidationCase.Kind.VALID_OUTPUT ? Verdict.AC : Verdict.WA;
         if (result.verdict() != due) {
-            findings.add(Findings.error(
+            findings.add(FindingText.error(
                     "data/" + one.test().name() + ".out",
                     "This output must get " + due + " from the checker, but gets " + result.verdict() + "."
-                            + Findings.quote(result.evidence().judgeMessage())));
+                            + FindingText.quote(result.evidence().judgeMessage())));
         }
     }
 

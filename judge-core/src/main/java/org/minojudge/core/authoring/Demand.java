@@ -28,14 +28,14 @@ final class Demand {
     }
 
     void add(TestResult result) {
-        if (!Expectations.covers(expectation, result.name()) || hasEnded()) {
+        if (!ExpectationRules.covers(expectation, result.name()) || hasEnded()) {
             return;
         }
-        fulfilled |= Expectations.fulfils(expectation, result.verdict());
+        fulfilled |= ExpectationRules.fulfils(expectation, result.verdict());
         if (firstFailure == null && result.verdict() != Verdict.AC) {
             firstFailure = result;
         }
-        if (!Expectations.permits(expectation, result.verdict())) {
+        if (!ExpectationRules.permits(expectation, result.verdict())) {
             forbidden = result;
         }
     }
@@ -46,14 +46,14 @@ final class Demand {
 
     /** Whether the result of this test could still change the outcome. */
     boolean isOpen(String test) {
-        return Expectations.covers(expectation, test)
+        return ExpectationRules.covers(expectation, test)
                 && !hasEnded()
-                && !(fulfilled && Expectations.permitsAll(expectation));
+                && !(fulfilled && ExpectationRules.permitsAll(expectation));
     }
 
     /** Whether it is worth running a test for, even when the solution has been timing out. */
     boolean outlastsTimeouts() {
-        return !fulfilled || !Expectations.permits(expectation, Verdict.TLE);
+        return !fulfilled || !ExpectationRules.permits(expectation, Verdict.TLE);
     }
 
     /** Whether a test has got a verdict that is not permitted. */
@@ -68,13 +68,13 @@ final class Demand {
             return Optional.of("It gets " + forbidden.verdict()
                     + (crash == null ? "" : " (" + crash.description() + ")")
                     + " on " + forbidden.name() + ", where it may only get " + list(expectation.permitted()) + "."
-                    + Findings.quote(forbidden.evidence().judgeMessage())
-                    + Findings.quote(forbidden.evidence().errors()));
+                    + FindingText.quote(forbidden.evidence().judgeMessage())
+                    + FindingText.quote(forbidden.evidence().errors()));
         }
         if (!fulfilled) {
             String where = expectation.scope().isEmpty()
                     ? "some test"
-                    : "one of " + Findings.cut(String.join(", ", new TreeSet<>(expectation.scope())));
+                    : "one of " + FindingText.cut(String.join(", ", new TreeSet<>(expectation.scope())));
             return Optional.of("It must get " + list(expectation.required()) + " on " + where + ", but "
                     + (firstFailure == null
                             ? "no test catches it."

@@ -6,8 +6,8 @@ import org.minojudge.core.problem.ExampleSubmission.Expectation;
 import org.minojudge.core.verdict.Verdict;
 
 /** What the expectations of an example submission mean. */
-final class Expectations {
-    private Expectations() {}
+final class ExpectationRules {
+    private ExpectationRules() {}
 
     /** Whether it must pass every test. */
     static boolean accepted(ExampleSubmission submission) {

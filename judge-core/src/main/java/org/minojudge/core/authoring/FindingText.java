@@ -15,10 +15,10 @@ import org.minojudge.core.problem.TestCase;
 import org.minojudge.core.verdict.Verdict;
 
 /** Short ways to write findings, and the quotations in them. */
-final class Findings {
+final class FindingText {
     private static final int QUOTED = 400;
 
-    private Findings() {}
+    private FindingText() {}
 
     static Finding error(String file, String message) {
         return new Finding(Severity.ERROR, file, message);

@@ -85,7 +85,7 @@ final class Grid {
     }
 
     private Stream<Trial> wrongTrials() {
-        return trials.stream().filter(trial -> Expectations.wrong(trial.submission()));
+        return trials.stream().filter(trial -> ExpectationRules.wrong(trial.submission()));
     }
 
     private static Stream<TestResult> failures(Trial trial) {

@@ -35,7 +35,7 @@ final class InputCheck {
             usable += builds(validator) ? 1 : 0;
         }
         if (validators.isEmpty()) {
-            findings.add(Findings.warning("", "The problem has no input validator, so its inputs are not checked."));
+            findings.add(FindingText.warning("", "The problem has no input validator, so its inputs are not checked."));
         }
         if (usable > 0) {
             boolean allUsable = usable == validators.size();
@@ -60,7 +60,7 @@ final class InputCheck {
 
     private boolean builds(Program program) throws InterruptedException {
         Build build = workshop.tool(program);
-        Findings.about(program, build).ifPresent(findings::add);
+        FindingText.about(program, build).ifPresent(findings::add);
         return build instanceof Build.Ready;
     }
 
@@ -73,18 +73,21 @@ final class InputCheck {
     }
 
     private List<Finding> validate(Input input, boolean allUsable) throws IOException, InterruptedException {
-        String file = Findings.inputOf(input.test());
+        String file = FindingText.inputOf(input.test());
         List<String> objections = workshop.objections(input.test());
         if (input.valid()) {
-            return objections.stream().map(text -> Findings.error(file, text)).toList();
+            return objections.stream()
+                    .map(text -> FindingText.error(file, text))
+                    .toList();
         }
         if (!objections.isEmpty()) {
             return List.of();
         }
         return List.of(
                 allUsable
-                        ? Findings.error(file, "This input is meant to be invalid, but no input validator rejects it.")
-                        : Findings.warning(file, "None of the input validators that run here rejects this input."));
+                        ? FindingText.error(
+                                file, "This input is meant to be invalid, but no input validator rejects it.")
+                        : FindingText.warning(file, "None of the input validators that run here rejects this input."));
     }
 
     private void tryGenerator(Generator generator) throws IOException, InterruptedException {
@@ -96,15 +99,15 @@ final class InputCheck {
                 workshop.generate(1, size, first);
                 workshop.generate(1, size, second);
             } catch (AuthoringException failure) {
-                findings.add(Findings.error(name, String.valueOf(failure.getMessage())));
+                findings.add(FindingText.error(name, String.valueOf(failure.getMessage())));
                 return;
             }
             String call = "For seed 1 and size " + size;
             if (Files.mismatch(first, second) >= 0) {
-                findings.add(Findings.warning(name, call + " it prints another input each time."));
+                findings.add(FindingText.warning(name, call + " it prints another input each time."));
             }
             for (String objection : workshop.objections(Workshop.testLike(problem, name, first, null))) {
-                findings.add(Findings.error(name, call + " it prints an invalid input: " + objection));
+                findings.add(FindingText.error(name, call + " it prints an invalid input: " + objection));
             }
         }
     }

@@ -49,7 +49,7 @@ public final class TimeLimits {
         try (Workshop workshop = new Workshop(problem, grader, urgency)) {
             List<Trial> trials = new ArrayList<>();
             for (ExampleSubmission submission : problem.materials().submissions()) {
-                if (submission.expectations().stream().anyMatch(Expectations::mustBeFast)
+                if (submission.expectations().stream().anyMatch(ExpectationRules::mustBeFast)
                         && workshop.solution(submission.program()) instanceof Build.Ready ready) {
                     trials.add(new Trial(submission, ready.executable(), grader, urgency));
                 }
@@ -70,7 +70,7 @@ public final class TimeLimits {
         });
         Optional<Run> slowest = slowestAccepted(trials);
         if (slowest.isEmpty()) {
-            warnings.accept(Findings.warning(
+            warnings.accept(FindingText.warning(
                     "",
                     "The package states no time limit, and has no accepted solution that works here to derive one"
                             + " from. The limit is the default, "
@@ -120,7 +120,7 @@ public final class TimeLimits {
     /** Wrong solutions can raise the limit, but only an accepted one shows that it is high enough. */
     private static Optional<Run> slowestAccepted(List<Trial> trials) {
         boolean anyAccepted = trials.stream()
-                .anyMatch(trial -> Expectations.accepted(trial.submission())
+                .anyMatch(trial -> ExpectationRules.accepted(trial.submission())
                         && trial.slowestThatMustBeFast().isPresent());
         return trials.stream()
                 .flatMap(trial -> trial.slowestThatMustBeFast().stream())
@@ -135,7 +135,7 @@ public final class TimeLimits {
         Run slowest = slowestAccepted(trials).orElse(null);
         Long proposed = slowest == null ? null : derive(settled, slowest).toMillis();
         if (slowest != null && slowest.timeMs() * rule.acceptedFactor() > limit) {
-            warnings.accept(Findings.warning(
+            warnings.accept(FindingText.warning(
                     slowest.solution(),
                     "It takes " + slowest.timeMs() + " ms on " + slowest.test() + ". The time limit of " + limit
                             + " ms should be " + rule.acceptedFactor() + " times that; " + proposed + " ms would do."));
@@ -146,7 +146,7 @@ public final class TimeLimits {
                 .toList();
         for (Run run : tooSlow) {
             if (run.timeMs() < tooSlow(settled).toMillis()) {
-                warnings.accept(Findings.warning(
+                warnings.accept(FindingText.warning(
                         run.solution(),
                         "Its longest run takes " + run.timeMs() + " ms, on " + run.test()
                                 + ". To be safely too slow it should take " + rule.tooSlowFactor()

@@ -55,7 +55,7 @@ final class Trial {
     void time(Problem problem) throws InterruptedException {
         Judging patient = withTime(problem.judging(), TimeLimits.patience(problem));
         for (TestCase test : patient.judgedTests()) {
-            if (test.answer() != null && any(test.name(), Expectations::mustBeFast)) {
+            if (test.answer() != null && any(test.name(), ExpectationRules::mustBeFast)) {
                 TestResult result = run(patient, test);
                 timed.put(test.name(), result);
                 if (misbehaved || result.verdict() == Verdict.TLE) {
@@ -72,7 +72,7 @@ final class Trial {
         for (TestCase test : judging.data().tests().toList()) {
             boolean judged = judging.judgeSamples() || !test.sample();
             boolean counts = judged && tally.needs(test);
-            boolean wanted = judged ? wanted(test, counts, fullGrid) : any(test.name(), Expectations::onlyAccepted);
+            boolean wanted = judged ? wanted(test, counts, fullGrid) : any(test.name(), ExpectationRules::onlyAccepted);
             if (!wanted || test.answer() == null) {
                 tallyComplete &= !counts;
                 continue;
@@ -90,7 +90,7 @@ final class Trial {
             }
             if (result.verdict() == Verdict.JE) {
                 breaches = List.of("It cannot be judged on " + test.name() + " (JE)."
-                        + Findings.quote(result.evidence().judgeMessage()));
+                        + FindingText.quote(result.evidence().judgeMessage()));
                 return;
             }
             if (result.verdict() == Verdict.TLE && ++timeouts <= MOST_TIMEOUTS) {
@@ -112,7 +112,7 @@ final class Trial {
         if (timeouts >= MOST_TIMEOUTS) {
             return false;
         }
-        if (fullGrid || (timeouts > 0 && !provedSlow && any(test.name(), Expectations::mustBeSlow))) {
+        if (fullGrid || (timeouts > 0 && !provedSlow && any(test.name(), ExpectationRules::mustBeSlow))) {
             return true;
         }
         // The reference solver goes on after a failure, so that every answer that it disagrees with is shown.
@@ -122,10 +122,10 @@ final class Trial {
     /** A run that was cut off at the limit says nothing of the margin, so it is run again with more time. */
     private void measureTimeout(Problem problem, TestCase test) throws InterruptedException {
         Judging judging = problem.judging();
-        if (!provedSlow && any(test.name(), Expectations::mustBeSlow)) {
+        if (!provedSlow && any(test.name(), ExpectationRules::mustBeSlow)) {
             Duration longer = TimeLimits.tooSlow(problem);
             provedSlow = run(withTime(judging, longer), test).verdict() == Verdict.TLE;
-        } else if (timeouts == 1 && !timed.containsKey(test.name()) && any(test.name(), Expectations::mustBeFast)) {
+        } else if (timeouts == 1 && !timed.containsKey(test.name()) && any(test.name(), ExpectationRules::mustBeFast)) {
             run(withTime(judging, TimeLimits.patience(problem)), test);
         }
     }
@@ -142,7 +142,7 @@ final class Trial {
         misbehaved |= !stopped
                 && any(
                         test.name(),
-                        one -> Expectations.mustBeFast(one) && !Expectations.permits(one, result.verdict()));
+                        one -> ExpectationRules.mustBeFast(one) && !ExpectationRules.permits(one, result.verdict()));
         return result;
     }
 
@@ -154,7 +154,8 @@ final class Trial {
     }
 
     private boolean any(String test, Predicate<Expectation> quality) {
-        return submission.expectations().stream().anyMatch(one -> Expectations.covers(one, test) && quality.test(one));
+        return submission.expectations().stream()
+                .anyMatch(one -> ExpectationRules.covers(one, test) && quality.test(one));
     }
 
     private static Judging withTime(Judging judging, Duration time) {
@@ -163,12 +164,12 @@ final class Trial {
 
     /** Its longest run that may not time out; none when it does not behave as it must even with time to spare. */
     Optional<Run> slowestThatMustBeFast() {
-        return slowest(Expectations::mustBeFast).filter(run -> !misbehaved && !run.stopped());
+        return slowest(ExpectationRules::mustBeFast).filter(run -> !misbehaved && !run.stopped());
     }
 
     /** Its longest run among those of which one must time out. */
     Optional<Run> slowestThatMustBeSlow() {
-        return slowest(Expectations::mustBeSlow);
+        return slowest(ExpectationRules::mustBeSlow);
     }
 
     private Optional<Run> slowest(Predicate<Expectation> quality) {
@@ -206,7 +207,7 @@ final class Trial {
 
     private List<String> findBreaches(Judging judging) {
         if (judgement != null && judgement.verdict() == Verdict.JE) {
-            return List.of("It cannot be judged (JE)." + Findings.quote(judgement.message()));
+            return List.of("It cannot be judged (JE)." + FindingText.quote(judgement.message()));
         }
         // A broken demand ends the trial, so the others have not had their chance.
         boolean broken = demands.stream().anyMatch(Demand::isBroken);

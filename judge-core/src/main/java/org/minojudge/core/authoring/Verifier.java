@@ -49,14 +49,14 @@ public final class Verifier {
                 return trial;
             });
             for (Trial trial : trials) {
-                trial.breaches().forEach(breach -> findings.add(Findings.error(trial.name(), breach)));
+                trial.breaches().forEach(breach -> findings.add(FindingText.error(trial.name(), breach)));
             }
             List<Disagreement> disagreements = disagreements(problem, trials, findings);
             Timing timing = TimeLimits.review(
                     settled, problem.materials().timeLimitRule().stated(), trials, findings::add);
 
             boolean proved = trials.stream()
-                    .anyMatch(trial -> Expectations.accepted(trial.submission())
+                    .anyMatch(trial -> ExpectationRules.accepted(trial.submission())
                             && trial.breaches().isEmpty());
             findings.addAll(new CheckerCheck(settled, workshop, grader, options).run(proved));
 
@@ -82,13 +82,14 @@ public final class Verifier {
     private static List<Finding> gaps(Problem problem) {
         List<Finding> findings = new ArrayList<>();
         if (problem.judging().judgedTests().isEmpty()) {
-            findings.add(Findings.error("", "The problem has no tests."));
+            findings.add(FindingText.error("", "The problem has no tests."));
         }
         problem.judging()
                 .data()
                 .tests()
                 .filter(test -> test.answer() == null)
-                .forEach(test -> findings.add(Findings.error(Findings.inputOf(test), "This input has no answer.")));
+                .forEach(test ->
+                        findings.add(FindingText.error(FindingText.inputOf(test), "This input has no answer.")));
         return findings;
     }
 
@@ -99,13 +100,13 @@ public final class Verifier {
         List<Trial> trials = new ArrayList<>();
         for (int index = 0; index < submissions.size(); index++) {
             ExampleSubmission submission = submissions.get(index);
-            Findings.about(submission.program(), builds.get(index)).ifPresent(findings::add);
+            FindingText.about(submission.program(), builds.get(index)).ifPresent(findings::add);
             if (builds.get(index) instanceof Build.Ready ready) {
                 trials.add(new Trial(submission, ready.executable(), grader, urgency));
             }
         }
-        if (trials.stream().map(Trial::submission).noneMatch(Expectations::accepted)) {
-            findings.add(Findings.warning(
+        if (trials.stream().map(Trial::submission).noneMatch(ExpectationRules::accepted)) {
+            findings.add(FindingText.warning(
                     "submissions", "No accepted solution runs here, so nothing shows that the answers are right."));
         }
         return trials;
@@ -130,12 +131,12 @@ public final class Verifier {
             if (result != null) {
                 Disagreement one = new Disagreement(
                         test.name(),
-                        Findings.startOf(Objects.requireNonNull(test.answer())),
-                        Findings.cut(result.evidence().output()),
-                        Findings.cut(result.evidence().judgeMessage()));
+                        FindingText.startOf(Objects.requireNonNull(test.answer())),
+                        FindingText.cut(result.evidence().output()),
+                        FindingText.cut(result.evidence().judgeMessage()));
                 disagreements.add(one);
-                findings.add(Findings.error(
-                        Findings.answerOf(test),
+                findings.add(FindingText.error(
+                        FindingText.answerOf(test),
                         reference.get().name() + " disagrees with this answer. " + one.message() + "\nThe answer:\n"
                                 + one.answer() + "\nIts output:\n" + one.output()));
             }

@@ -52,7 +52,7 @@ public final class Workshop implements AutoCloseable {
         List<ExampleSubmission> all = problem.materials().submissions();
         List<ExampleSubmission> named =
                 all.stream().filter(ExampleSubmission::reference).toList();
-        return named.isEmpty() ? all.stream().filter(Expectations::accepted).toList() : named;
+        return named.isEmpty() ? all.stream().filter(ExpectationRules::accepted).toList() : named;
     }
 
     /** A test that is checked and validated as the last of the problem's tests is, whose bounds tend to be widest. */
@@ -113,7 +113,7 @@ public final class Workshop implements AutoCloseable {
                 ready(program, tool(program)), new Invocation(null, input, args, Map.of(), Limits.TOOL, urgency));
         if (run.failure() != null) {
             throw new AuthoringException(program.name() + " fails for seed " + seed + " and size " + size + " ("
-                    + Findings.ending(run) + ")." + Findings.quote(run.errors()));
+                    + FindingText.ending(run) + ")." + FindingText.quote(run.errors()));
         }
     }
 
@@ -127,9 +127,9 @@ public final class Workshop implements AutoCloseable {
                         ready.executable(),
                         new Invocation(test.input(), said, test.argsFor(validator), Map.of(), Limits.TOOL, urgency));
                 if (!run.exitedWith(validator.validStatus())) {
-                    objections.add(validator.name() + " rejects this input (" + Findings.ending(run)
+                    objections.add(validator.name() + " rejects this input (" + FindingText.ending(run)
                             + (run.exitedWith(0) ? "; a valid input needs " + validator.validStatus() : "") + ")."
-                            + Findings.quote(run.errors()) + Findings.quote(Findings.startOf(said)));
+                            + FindingText.quote(run.errors()) + FindingText.quote(FindingText.startOf(said)));
                 }
                 Files.delete(said);
             }
@@ -178,7 +178,7 @@ public final class Workshop implements AutoCloseable {
                         urgency));
         if (run.failure() != null) {
             throw new AuthoringException(solver.name() + " writes no answer for " + test.name() + " ("
-                    + Findings.ending(run) + ")." + Findings.quote(run.errors()));
+                    + FindingText.ending(run) + ")." + FindingText.quote(run.errors()));
         }
     }
 
@@ -202,7 +202,7 @@ public final class Workshop implements AutoCloseable {
     }
 
     private static AuthoringException doesNotCompile(Program program, Build.Rejected rejected) {
-        return new AuthoringException(program.name() + " does not compile." + Findings.quote(rejected.message()));
+        return new AuthoringException(program.name() + " does not compile." + FindingText.quote(rejected.message()));
     }
 
     @Override

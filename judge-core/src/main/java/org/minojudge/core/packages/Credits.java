@@ -80,12 +80,12 @@ final class Credits {
     private static boolean writeLabelled(String label, String text, Document config) {
         Matcher translators = TRANSLATORS.matcher(label);
         List<String> people = List.of(text.split(", ", -1));
-        if (ROLES.contains(Names.lower(label))) {
-            config.child("credits").put(Names.lower(label), people);
+        if (ROLES.contains(PackagePaths.lower(label))) {
+            config.child("credits").put(PackagePaths.lower(label), people);
         } else if (translators.matches()) {
             config.child("credits").child("translators").put(translators.group(1), people);
-        } else if (label.equals("Licence") && LICENCES.contains(Names.lower(text))) {
-            config.put("license", Names.lower(text));
+        } else if (label.equals("Licence") && LICENCES.contains(PackagePaths.lower(text))) {
+            config.put("license", PackagePaths.lower(text));
         } else if (label.equals("Rights owner")) {
             config.put("rights_owner", text);
         } else {

@@ -70,7 +70,7 @@ final class Expectations {
     /** Also knows DOMjudge's names, for folders and for marks in sources. */
     private static Optional<Verdict> verdict(String name) {
         return Optional.ofNullable(
-                switch (Names.lower(name.strip()).replace('-', '_')) {
+                switch (PackagePaths.lower(name.strip()).replace('-', '_')) {
                     case "ac", "accepted", "correct" -> Verdict.AC;
                     case "wa", "wrong_answer", "no_output" -> Verdict.WA;
                     case "tle", "time_limit_exceeded", "timelimit", "time_limit" -> Verdict.TLE;

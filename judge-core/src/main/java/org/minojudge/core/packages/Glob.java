@@ -17,7 +17,7 @@ final class Glob {
         if (pattern.contains("**") || pattern.contains("[") || pattern.length() > 4096) {
             throw new PackageException(
                     file,
-                    "The pattern " + Names.brief(pattern)
+                    "The pattern " + PackagePaths.brief(pattern)
                             + " is too long, or has ** or [, which the format does not allow.");
         }
         Deque<String> open = new ArrayDeque<>(List.of(pattern));
@@ -26,7 +26,7 @@ final class Glob {
             int close = text.indexOf('}');
             int start = text.lastIndexOf('{', close);
             if (start < 0) {
-                alternatives.add(Names.segments(text));
+                alternatives.add(PackagePaths.segments(text));
             } else {
                 Arrays.stream(text.substring(start + 1, close).split(",", -1))
                         .forEach(choice -> open.add(text.substring(0, start) + choice + text.substring(close + 1)));
@@ -34,19 +34,20 @@ final class Glob {
             if (alternatives.size() + open.size() > ALTERNATIVES) {
                 throw new PackageException(
                         file,
-                        "The pattern " + Names.brief(pattern) + " has more than " + ALTERNATIVES + " alternatives.");
+                        "The pattern " + PackagePaths.brief(pattern) + " has more than " + ALTERNATIVES
+                                + " alternatives.");
             }
         }
     }
 
     /** Whether it matches the path or a folder above it. */
     boolean covers(String path) {
-        List<String> names = Names.segments(path);
+        List<String> names = PackagePaths.segments(path);
         return alternatives.stream().anyMatch(parts -> parts.size() <= names.size() && startsWith(names, parts));
     }
 
     boolean matches(String path) {
-        List<String> names = Names.segments(path);
+        List<String> names = PackagePaths.segments(path);
         return alternatives.stream().anyMatch(parts -> parts.size() == names.size() && startsWith(names, parts));
     }
 

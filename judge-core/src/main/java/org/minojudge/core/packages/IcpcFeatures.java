@@ -24,11 +24,11 @@ final class IcpcFeatures {
                             .toList()
                     : setting.words();
             for (String word : words) {
-                switch (Names.lower(word)) {
+                switch (PackagePaths.lower(word)) {
                     case "multi-pass", "multipass", "submit-answer" ->
                         findings.unsupported(config.file(), word + " problems");
                     case "pass-fail", "scoring", "interactive", "default", "custom", "score" ->
-                        kinds.add(Names.lower(word));
+                        kinds.add(PackagePaths.lower(word));
                     default ->
                         throw setting.with(word)
                                 .mustBe(
@@ -71,7 +71,7 @@ final class IcpcFeatures {
             findings.warn(
                     file,
                     "The problem must not be made public before "
-                            + Names.brief(config.get("embargo_until").text()) + ".");
+                            + PackagePaths.brief(config.get("embargo_until").text()) + ".");
         }
         double code = config.get("limits").get("code").number((double) Source.SIZE_LIMIT.kibibytes());
         if (code < USUAL_CODE_KIB) {
@@ -123,7 +123,7 @@ final class IcpcFeatures {
         for (String path : files.below("")) {
             boolean spared =
                     path.equals(".timelimit") || path.matches("(statement|problem_statement|solution|attachments)/.*");
-            if (!spared && !Names.segments(path).stream().allMatch(Names::isLegal)) {
+            if (!spared && !PackagePaths.segments(path).stream().allMatch(PackagePaths::isLegal)) {
                 files.drop(path);
                 files.findings()
                         .warn(

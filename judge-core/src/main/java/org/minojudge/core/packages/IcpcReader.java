@@ -226,7 +226,7 @@ final class IcpcReader {
                     ? value.substring(1, value.lastIndexOf(value.charAt(0)))
                     : value.split(";|\\s#", -1)[0].strip();
             if (!value.isEmpty() && !line.strip().matches("[;#].*")) {
-                values.put(Names.lower(parts[0].strip()), value);
+                values.put(PackagePaths.lower(parts[0].strip()), value);
             }
         }
         Setting ini = new Setting(INI, "", values);

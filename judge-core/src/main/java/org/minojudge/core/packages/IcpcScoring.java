@@ -27,7 +27,7 @@ final class IcpcScoring {
     TestGroup apply(TestGroup root, Setting exact, boolean legacyFormat, boolean checkerScores) {
         if (exact.present()) {
             return withRules(root, name -> {
-                Setting own = exact.get(Names.join("data", name));
+                Setting own = exact.get(PackagePaths.join("data", name));
                 return own.present() ? ScoreRules.readExact(own, name) : null;
             });
         }
@@ -71,11 +71,11 @@ final class IcpcScoring {
                 own(group),
                 group.isEmpty()
                         ? ScoreRules.legacyDefaults(checkerScores)
-                        : legacy(Names.parent(group), checkerScores));
+                        : legacy(PackagePaths.parent(group), checkerScores));
     }
 
     private @Nullable ScoreRule points(String group) {
-        boolean scored = (group.equals("secret") || Names.parent(group).equals("secret"))
+        boolean scored = (group.equals("secret") || PackagePaths.parent(group).equals("secret"))
                 ? settings.containsKey(group)
                 : ScoreRules.hasPointsKeys(own(group));
         if (scored && !group.startsWith("secret")) {

@@ -64,19 +64,21 @@ final class IcpcSubmissions {
         }
         globs.forEach((pattern, glob) -> {
             if (!ExampleSubmission.FOLDERS.contains(pattern) && names.stream().noneMatch(name -> applies(glob, name))) {
-                files.findings().warn(SETTINGS, "No submission matches " + Names.brief(pattern) + ".");
+                files.findings().warn(SETTINGS, "No submission matches " + PackagePaths.brief(pattern) + ".");
             }
         });
         extras.get("hints").entries().keySet().stream()
                 .filter(name -> !names.contains(name))
                 .forEach(name -> files.findings()
-                        .warn(extras.file(), "There is a hint for " + Names.brief(name) + ", but no such submission."));
+                        .warn(
+                                extras.file(),
+                                "There is a hint for " + PackagePaths.brief(name) + ", but no such submission."));
         return programs.withReference(submissions);
     }
 
     /** The format's own example names a submission without its folder. */
     private static boolean applies(Glob glob, String name) {
-        return glob.covers(name) || glob.matches(Names.last(name));
+        return glob.covers(name) || glob.matches(PackagePaths.last(name));
     }
 
     private Optional<ExampleSubmission> read(String path, String name) throws IOException {
@@ -87,7 +89,7 @@ final class IcpcSubmissions {
         Setting exact = extras.get("expectations").get(name);
         List<Expectation> expectations = exact.present()
                 ? exact.items().stream().map(Expectations::readExact).toList()
-                : expectations(path, Names.parent(name), patterns);
+                : expectations(path, PackagePaths.parent(name), patterns);
         if (expectations.isEmpty() && !exact.present() && patterns.isEmpty()) {
             files.markUsed(path);
             files.findings()
@@ -153,7 +155,7 @@ final class IcpcSubmissions {
                 files.findings()
                         .warn(
                                 SETTINGS,
-                                Names.brief(inner.key())
+                                PackagePaths.brief(inner.key())
                                         + " is neither a known key nor the name of any test, and is ignored.");
                 return;
             }
@@ -167,7 +169,8 @@ final class IcpcSubmissions {
                             .toList()
                     : List.of("");
             if (groups.isEmpty()) {
-                throw new PackageException(SETTINGS, Names.brief(inner.key()) + " has a score, but is not a group.");
+                throw new PackageException(
+                        SETTINGS, PackagePaths.brief(inner.key()) + " has a score, but is not a group.");
             }
             groups.forEach(group -> expectations.add(
                     Expectations.read(inner, Expectations.NONE, scope, group.equals("secret") ? "" : group)));
@@ -177,7 +180,8 @@ final class IcpcSubmissions {
 
     private void warnOfMessage(Setting rule) {
         if (rule.get("message").present()) {
-            files.findings().warn(SETTINGS, Names.brief(rule.get("message").key()) + " is not checked.");
+            files.findings()
+                    .warn(SETTINGS, PackagePaths.brief(rule.get("message").key()) + " is not checked.");
         }
     }
 }

@@ -57,7 +57,7 @@ final class IcpcTests {
         Arguments arguments = groupArguments("", new Arguments(commonArgs, Map.of()));
         List<ValidationCase> cases = new ArrayList<>();
         for (ValidationCase.Kind kind : ValidationCase.Kind.values()) {
-            String folder = Names.lower(kind.name());
+            String folder = PackagePaths.lower(kind.name());
             for (TestCase test : group(files.isFolder("data/" + folder) ? folder : folder + "s", arguments)
                     .tests()
                     .toList()) {
@@ -109,8 +109,8 @@ final class IcpcTests {
                 TestGroup group = group(child, arguments);
                 node = group.children().isEmpty() ? null : group;
             } else if (path.endsWith(".in")) {
-                node = test(Names.withoutExtension(child), arguments);
-            } else if (path.endsWith(".ans") && !files.isFile(Names.withoutExtension(path) + ".in")) {
+                node = test(PackagePaths.withoutExtension(child), arguments);
+            } else if (path.endsWith(".ans") && !files.isFile(PackagePaths.withoutExtension(path) + ".in")) {
                 files.markUsed(path);
                 files.findings().warn(path, "The answer has no input, and is ignored.");
             }
@@ -185,13 +185,14 @@ final class IcpcTests {
         Map<String, List<String>> arguments = new TreeMap<>();
         byName.forEach((name, words) -> {
             List<Program> named = validators.stream()
-                    .filter(program -> Names.last(program.name()).equals(name)
-                            || Names.withoutExtension(Names.last(program.name()))
+                    .filter(program -> PackagePaths.last(program.name()).equals(name)
+                            || PackagePaths.withoutExtension(PackagePaths.last(program.name()))
                                     .equals(name))
                     .toList();
             named.forEach(program -> arguments.put(program.name(), words.words()));
             if (named.isEmpty()) {
-                files.findings().warn(setting.file(), "There is no input validator named " + Names.brief(name) + ".");
+                files.findings()
+                        .warn(setting.file(), "There is no input validator named " + PackagePaths.brief(name) + ".");
             }
         });
         return arguments;

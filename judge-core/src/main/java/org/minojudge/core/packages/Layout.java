@@ -16,8 +16,8 @@ final class Layout {
 
     static String root(Listing listing, Findings findings) {
         List<String> marked = listing.paths()
-                .filter(path -> MARKERS.contains(Names.last(path)))
-                .map(Names::parent)
+                .filter(path -> MARKERS.contains(PackagePaths.last(path)))
+                .map(PackagePaths::parent)
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length))
                 .toList();
@@ -38,8 +38,8 @@ final class Layout {
 
     /** The folders that hold everything, short of one whose name says what its files are. */
     private static String wrapper(Listing listing) {
-        return Names.segments(Names.commonFolder(listing.paths().toList())).stream()
-                .takeWhile(name -> !Names.lower(name).matches("in|inputs?|입력"))
+        return PackagePaths.segments(PackagePaths.commonFolder(listing.paths().toList())).stream()
+                .takeWhile(name -> !PackagePaths.lower(name).matches("in|inputs?|입력"))
                 .collect(Collectors.joining("/"));
     }
 
@@ -53,10 +53,11 @@ final class Layout {
             };
         }
         for (String path : files.children("")) {
-            if (Names.lower(path).matches("problem\\.(ya?ml|xml)(\\.txt)?") && !MARKERS.contains(path)) {
+            if (PackagePaths.lower(path).matches("problem\\.(ya?ml|xml)(\\.txt)?") && !MARKERS.contains(path)) {
                 throw new PackageException(
                         path,
-                        "The file must be named problem." + (Names.lower(path).contains("xml") ? "xml." : "yaml."));
+                        "The file must be named problem."
+                                + (PackagePaths.lower(path).contains("xml") ? "xml." : "yaml."));
             }
         }
         if (files.isFile("problem.xml")) {

@@ -76,23 +76,25 @@ final class Links {
 
     /** Walks the path a step at a time, as the kernel would, so that {@code ..} after a link means what it should. */
     private String target(String link) {
-        Deque<String> ahead = new ArrayDeque<>(Names.segments(link));
+        Deque<String> ahead = new ArrayDeque<>(PackagePaths.segments(link));
         String at = "";
         int hops = 0;
         while (!ahead.isEmpty()) {
             String step = ahead.removeFirst();
-            String next = Names.join(at, step);
+            String next = PackagePaths.join(at, step);
             String text = listing.links().get(next);
             if ((step.equals("..") && at.isEmpty()) || (text != null && text.matches("(?s)(/|[a-zA-Z]:/).*"))) {
                 throw new PackageException(link, "The link leaves the package.");
             }
             if (text == null) {
-                at = step.equals("..") ? Names.parent(at) : next;
+                at = step.equals("..") ? PackagePaths.parent(at) : next;
             } else if (++hops > HOPS) {
                 throw loop(link);
             } else {
                 PackageLimits.checkDepth(text);
-                new ArrayDeque<>(Names.segments(text)).descendingIterator().forEachRemaining(ahead::addFirst);
+                new ArrayDeque<>(PackagePaths.segments(text))
+                        .descendingIterator()
+                        .forEachRemaining(ahead::addFirst);
             }
         }
         return at;

@@ -46,11 +46,11 @@ record Listing(
 
     /** Whether an entry is clutter, with a warning if it looks like a test. */
     static boolean skips(String path, Findings findings) {
-        if (Names.segments(path).stream().noneMatch(Names::isClutter)) {
+        if (PackagePaths.segments(path).stream().noneMatch(PackagePaths::isClutter)) {
             return false;
         }
-        if (Set.of("in", "ans").contains(Names.extension(path))
-                && !Names.last(path).startsWith("._")) {
+        if (Set.of("in", "ans").contains(PackagePaths.extension(path))
+                && !PackagePaths.last(path).startsWith("._")) {
             findings.warn(path, "The file is hidden, and so is ignored.");
         }
         return true;

@@ -71,7 +71,7 @@ final class PackageFiles {
     Path content(String path) {
         Path file = files.get(path);
         if (file == null) {
-            throw new PackageException(Names.brief(path), "The file is missing.");
+            throw new PackageException(PackagePaths.brief(path), "The file is missing.");
         }
         used.put(path, true);
         return file;
@@ -95,13 +95,13 @@ final class PackageFiles {
             Map<String, Path> contents = contents(path);
             return root != null && holdsJust(root.resolve(path), contents)
                     ? root.resolve(path)
-                    : scratch.assemble(Names.last(path), contents);
+                    : scratch.assemble(PackagePaths.last(path), contents);
         }
         Path file = content(path);
         if (root != null && root.relativize(file).toString().equals(path)) {
             return file;
         }
-        String name = Names.legal(Names.last(path));
+        String name = PackagePaths.legal(PackagePaths.last(path));
         return scratch.assemble("file", Map.of(name, file)).resolve(name);
     }
 
@@ -167,8 +167,8 @@ final class PackageFiles {
             if (!used.containsKey(path)) {
                 String widest = path;
                 while (widest.contains("/")
-                        && Listing.below(used, Names.parent(widest)).isEmpty()) {
-                    widest = Names.parent(widest);
+                        && Listing.below(used, PackagePaths.parent(widest)).isEmpty()) {
+                    widest = PackagePaths.parent(widest);
                 }
                 unused.add(widest);
             }

@@ -37,9 +37,9 @@ public final class PackageLimits {
     }
 
     static void checkDepth(String path) {
-        if (path.length() > 1024 || Names.segments(path).size() > DEPTH) {
+        if (path.length() > 1024 || PackagePaths.segments(path).size() > DEPTH) {
             throw new PackageException(
-                    Names.brief(path), "The path is longer than 1,024 characters or " + DEPTH + " folders.");
+                    PackagePaths.brief(path), "The path is longer than 1,024 characters or " + DEPTH + " folders.");
         }
     }
 }

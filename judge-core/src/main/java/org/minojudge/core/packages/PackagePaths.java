@@ -13,13 +13,13 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Paths in a package, which are text with forward slashes on every system. */
-final class Names {
+final class PackagePaths {
     /** The format's own pattern, and the plus sign that its extension {@code .c++} needs. */
     private static final Pattern LEGAL = Pattern.compile("[a-zA-Z0-9_][a-zA-Z0-9_.+-]{0,254}");
 
     private static final Pattern DIGITS = Pattern.compile("[0-9]+");
 
-    private Names() {}
+    private PackagePaths() {}
 
     static List<String> segments(String path) {
         return Arrays.stream(path.split("/", -1))

@@ -53,7 +53,9 @@ public final class PackageWriter {
         problem.materials()
                 .otherFiles()
                 .forEach((path, file) -> out.put(
-                        Names.segments(path).stream().map(Names::legal).collect(Collectors.joining("/")),
+                        PackagePaths.segments(path).stream()
+                                .map(PackagePaths::legal)
+                                .collect(Collectors.joining("/")),
                         new Content.File(file)));
         ProgramWriter programs = new ProgramWriter(out, extras);
         programs.writeChecker(problem.judging().checker());
@@ -76,25 +78,14 @@ public final class PackageWriter {
                 new ZipArchiveOutputStream(new BufferedOutputStream(CloseShieldOutputStream.wrap(out), 1 << 16))) {
             zip.setLevel(Deflater.BEST_SPEED);
             for (Map.Entry<String, Content> file : files.entrySet()) {
-                ZipArchiveEntry entry = new ZipArchiveEntry(Names.join(folder, file.getKey()));
+                ZipArchiveEntry entry = new ZipArchiveEntry(PackagePaths.join(folder, file.getKey()));
                 entry.setTime(time);
-                entry.setUnixMode(Names.isScript(file.getKey()) ? SCRIPT_MODE : PLAIN_MODE);
+                entry.setUnixMode(PackagePaths.isScript(file.getKey()) ? SCRIPT_MODE : PLAIN_MODE);
                 zip.putArchiveEntry(entry);
                 try (InputStream content = file.getValue().open()) {
                     content.transferTo(zip);
                 }
                 zip.closeArchiveEntry();
-            }
-        }
-    }
-
-    /** Copies the files into a folder in which none of them exists yet. */
-    public static void writeFolder(Map<String, Content> files, Path folder) throws IOException {
-        for (Map.Entry<String, Content> file : files.entrySet()) {
-            Path copy = folder.resolve(file.getKey());
-            Files.createDirectories(copy.getParent());
-            try (InputStream content = file.getValue().open()) {
-                Files.copy(content, copy);
             }
         }
     }
@@ -132,7 +123,7 @@ public final class PackageWriter {
             Path root = folder.toRealPath();
             Map<String, Path> files = found.collect(Collectors.toMap(
                     path -> root.relativize(path).toString(), path -> path, (first, second) -> first, TreeMap::new));
-            files.keySet().removeIf(name -> Names.segments(name).stream().anyMatch(Names::isClutter));
+            files.keySet().removeIf(name -> PackagePaths.segments(name).stream().anyMatch(PackagePaths::isClutter));
             return files;
         }
     }

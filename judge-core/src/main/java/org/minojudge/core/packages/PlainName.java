@@ -25,19 +25,19 @@ record PlainName(String path, Role role, String stem) {
 
     /** Empty for a file that cannot be test data. */
     static Optional<PlainName> of(String path) {
-        String name = Names.last(path).replaceFirst("(?i)\\.(txt|dat)$", "");
-        String extension = Names.extension(name);
+        String name = PackagePaths.last(path).replaceFirst("(?i)\\.(txt|dat)$", "");
+        String extension = PackagePaths.extension(name);
         Role role = extension.matches("in?|inp|input")
                 ? Role.INPUT
                 : extension.matches("out|output|ans|answer|a|o|ok|sol|expected") ? Role.ANSWER : Role.UNMARKED;
         if (role == Role.UNMARKED
-                && name.equals(Names.last(path))
+                && name.equals(PackagePaths.last(path))
                 && !extension.matches("([0-9].*)?|(in|out|ans)[0-9]+")) {
             return Optional.empty();
         }
-        String stem = role == Role.UNMARKED ? name : Names.withoutExtension(name);
+        String stem = role == Role.UNMARKED ? name : PackagePaths.withoutExtension(name);
         role = role == Role.UNMARKED ? roleOfWords(name) : role;
-        List<String> folders = Names.segments(Names.parent(path));
+        List<String> folders = PackagePaths.segments(PackagePaths.parent(path));
         for (int i = folders.size() - 1; i >= 0; i--) {
             role = role == Role.UNMARKED ? roleOfWords(folders.get(i)) : role;
         }
@@ -45,7 +45,7 @@ record PlainName(String path, Role role, String stem) {
                 .filter(folder -> !INPUT_WORD.matcher(folder).matches()
                         && !ANSWER_WORD.matcher(folder).matches())
                 .collect(Collectors.joining("/"));
-        return Optional.of(new PlainName(path, role, Names.join(home, stem)));
+        return Optional.of(new PlainName(path, role, PackagePaths.join(home, stem)));
     }
 
     /** The last such word counts, as in {@code max_input_out}. */
@@ -73,7 +73,7 @@ record PlainName(String path, Role role, String stem) {
     String bare() {
         String bare =
                 ANSWER_WORD.matcher(INPUT_WORD.matcher(stem).replaceAll("")).replaceAll("");
-        return Names.segments(bare).stream()
+        return PackagePaths.segments(bare).stream()
                 .map(name -> name.replaceAll("^[ ._-]++|[ ._-]++$|(?<=[ ._-])[ ._-]++", ""))
                 .filter(name -> !name.isEmpty())
                 .collect(Collectors.joining("/"));

@@ -49,7 +49,7 @@ final class PlainReader {
         for (String path : files.below("").stream()
                 .filter(file -> Programs.language(file).isPresent())
                 .toList()) {
-            String name = Names.lower(Names.withoutExtension(Names.last(path)));
+            String name = PackagePaths.lower(PackagePaths.withoutExtension(PackagePaths.last(path)));
             if (DRIVER.matcher(name).matches()) {
                 findings.refuse(
                         path, "An interactor or grader needs a full package, with problem.yaml or problem.xml.");
@@ -86,7 +86,7 @@ final class PlainReader {
         if (earlier instanceof Checker.Testlib) {
             findings.refuse(path, "There is more than one checker.");
         } else if (!files.head(path).contains("testlib.h")
-                || !files.isFile(Names.join(Names.parent(path), "testlib.h"))) {
+                || !files.isFile(PackagePaths.join(PackagePaths.parent(path), "testlib.h"))) {
             findings.refuse(
                     path,
                     "A checker beside loose tests must use testlib and have testlib.h next to it. Otherwise, make a package with problem.yaml, or remove the checker.");
@@ -95,7 +95,7 @@ final class PlainReader {
     }
 
     private Expectation expectation(String path, String name) {
-        Optional<Expectation> byFolder = Expectation.ofFolder(Names.last(Names.parent(path)));
+        Optional<Expectation> byFolder = Expectation.ofFolder(PackagePaths.last(PackagePaths.parent(path)));
         if (byFolder.isPresent()) {
             return byFolder.get();
         }
@@ -115,7 +115,8 @@ final class PlainReader {
         Map<String, Path> statements = Statements.read(files, "statement", "problem");
         for (String path : files.below("")) {
             if (statements.isEmpty()
-                    && Names.lower(Names.last(path)).matches("(problem|statement|문제)(\\.en)?\\.(md|tex|pdf|txt)")) {
+                    && PackagePaths.lower(PackagePaths.last(path))
+                            .matches("(problem|statement|문제)(\\.en)?\\.(md|tex|pdf|txt)")) {
                 statements = Statements.readLoose(files, path);
             }
         }

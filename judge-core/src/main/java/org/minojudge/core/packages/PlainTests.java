@@ -33,9 +33,10 @@ final class PlainTests {
                 .toList());
         // From the strictest likeness, so that fan-in.in meets fan-in.out before any word is dropped.
         pair(PlainName::stem);
-        pair(name -> Names.lower(name.stem()));
-        pair(name -> Names.lower(name.bare()));
-        pair(name -> Names.lower(name.bare()).replaceAll("(?<![0-9])0+(?=[0-9])|[ ._-](?![0-9])|(?<![0-9])[ ._-]", ""));
+        pair(name -> PackagePaths.lower(name.stem()));
+        pair(name -> PackagePaths.lower(name.bare()));
+        pair(name -> PackagePaths.lower(name.bare())
+                .replaceAll("(?<![0-9])0+(?=[0-9])|[ ._-](?![0-9])|(?<![0-9])[ ._-]", ""));
         for (PlainName answer : answers) {
             files.markUsed(answer.path());
             files.findings().warn(answer.path(), "The answer has no input, and is ignored.");
@@ -52,17 +53,20 @@ final class PlainTests {
     /** A file such as {@code 01} is an input if an answer is named after it, or if it is numbered and nothing is marked. */
     private void sort(List<PlainName> names) {
         names.stream().filter(name -> name.role() == Role.ANSWER).forEach(answers::add);
-        Set<String> unmatched =
-                answers.stream().map(name -> Names.lower(name.bare())).collect(Collectors.toCollection(HashSet::new));
+        Set<String> unmatched = answers.stream()
+                .map(name -> PackagePaths.lower(name.bare()))
+                .collect(Collectors.toCollection(HashSet::new));
         names.stream()
                 .filter(name -> name.role() == Role.INPUT)
-                .forEach(name -> unmatched.remove(Names.lower(name.bare())));
+                .forEach(name -> unmatched.remove(PackagePaths.lower(name.bare())));
         boolean noInputs = names.stream().noneMatch(name -> name.role() == Role.INPUT);
         names.stream()
                 .filter(name -> name.role() == Role.INPUT
                         || (name.role() == Role.UNMARKED
-                                && (unmatched.contains(Names.lower(name.bare()))
-                                        || (noInputs && Names.last(name.stem()).matches(".*[0-9].*")))))
+                                && (unmatched.contains(PackagePaths.lower(name.bare()))
+                                        || (noInputs
+                                                && PackagePaths.last(name.stem())
+                                                        .matches(".*[0-9].*")))))
                 .forEach(inputs::add);
     }
 
@@ -93,12 +97,12 @@ final class PlainTests {
     }
 
     private List<TestCase> tests(String group, List<PlainName> members) throws IOException {
-        String common =
-                Names.commonFolder(members.stream().map(PlainTests::label).toList());
+        String common = PackagePaths.commonFolder(
+                members.stream().map(PlainTests::label).toList());
         Set<String> taken = new HashSet<>();
         List<TestCase> tests = new ArrayList<>();
-        for (PlainName input : Names.inNaturalOrder(members, PlainTests::label)) {
-            String leaf = Names.legal(label(input)
+        for (PlainName input : PackagePaths.inNaturalOrder(members, PlainTests::label)) {
+            String leaf = PackagePaths.legal(label(input)
                     .substring(common.isEmpty() ? 0 : common.length() + 1)
                     .replace('/', '-'));
             while (!taken.add(leaf)) {
@@ -120,6 +124,6 @@ final class PlainTests {
 
     /** {@code input7.txt} is test 7, but {@code fan-in.in} keeps its name. */
     private static String label(PlainName input) {
-        return Names.last(input.bare()).matches(".*[0-9].*") ? input.bare() : input.stem();
+        return PackagePaths.last(input.bare()).matches(".*[0-9].*") ? input.bare() : input.stem();
     }
 }

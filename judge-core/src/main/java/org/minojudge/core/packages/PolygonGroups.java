@@ -75,7 +75,8 @@ final class PolygonGroups {
                     .findFirst()
                     .orElseThrow(() -> new PackageException(
                             Xml.FILE,
-                            "The dependencies of the group " + Names.brief(waiting.get(0)) + " lead in a circle."));
+                            "The dependencies of the group " + PackagePaths.brief(waiting.get(0))
+                                    + " lead in a circle."));
             waiting.remove(group);
             if (members(group).equals(samples)
                     && points(group) == 0
@@ -83,7 +84,7 @@ final class PolygonGroups {
                 names.put(group, "sample");
                 continue;
             }
-            String name = "secret/" + (group.isEmpty() ? "ungrouped" : Names.legal(group));
+            String name = "secret/" + (group.isEmpty() ? "ungrouped" : PackagePaths.legal(group));
             name = taken.add(name) ? name : name + "-" + groups.size();
             names.put(group, name);
             TestGroup scored = scored(group, name);

@@ -121,7 +121,8 @@ final class PolygonReader {
                 .filter(testset -> !testset.equals(main))
                 .forEach(testset -> findings.warn(
                         Xml.FILE,
-                        "The testset " + Names.brief(testset.attribute("name").text(""))
+                        "The testset "
+                                + PackagePaths.brief(testset.attribute("name").text(""))
                                 + " is ignored: only tests is judged."));
         return main;
     }
@@ -141,7 +142,7 @@ final class PolygonReader {
         if (files.isFile(source.path())
                 && files.head(source.path()).contains("\"testlib.h\"")
                 && !files.isFile("files/testlib.h")
-                && !files.isFile(Names.join(Names.parent(source.path()), "testlib.h"))) {
+                && !files.isFile(PackagePaths.join(PackagePaths.parent(source.path()), "testlib.h"))) {
             findings.error(source.path(), "The program needs files/testlib.h, which is not in the package.");
         }
         return programs.at(
@@ -165,9 +166,9 @@ final class PolygonReader {
                         Map.of()));
             } else {
                 findings.warn(
-                        Names.brief(path),
+                        PackagePaths.brief(path),
                         files.isFile(path)
-                                ? "The solution is skipped, since its tag is \"" + Names.brief(tag) + "\"."
+                                ? "The solution is skipped, since its tag is \"" + PackagePaths.brief(tag) + "\"."
                                 : "The solution is listed, but is not in the package.");
             }
         }
@@ -197,7 +198,8 @@ final class PolygonReader {
         problem.all("files/executables/executable/source").stream()
                 .map(Xml::path)
                 .filter(path -> !assets.contains(path) && files.isFile(path))
-                .forEach(path -> kept.put("generators/" + Names.legal(Names.last(path)), files.content(path)));
+                .forEach(path ->
+                        kept.put("generators/" + PackagePaths.legal(PackagePaths.last(path)), files.content(path)));
         if (!kept.isEmpty()) {
             findings.notice("files", "The generators are kept, but never run.");
         }

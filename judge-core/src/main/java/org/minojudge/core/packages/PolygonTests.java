@@ -51,14 +51,15 @@ final class PolygonTests {
             String answer = path(testset, "answer", number);
             if (!files.isFile(input) || (interactive && !files.isFile(answer))) {
                 throw new PackageException(
-                        Names.brief(files.isFile(input) ? answer : input),
+                        PackagePaths.brief(files.isFile(input) ? answer : input),
                         "The package lacks its generated tests. In Polygon, create a full package and download it for Linux.");
             }
             if (!files.isFile(answer)) {
                 Completeness.lacksAnswer(input, files.findings());
             }
             tests.add(new Listed(
-                    Names.padded(number, Math.max(2, String.valueOf(count).length())),
+                    PackagePaths.padded(
+                            number, Math.max(2, String.valueOf(count).length())),
                     entry.attribute("sample").flag(false),
                     entry.attribute("group").text(""),
                     ScoreRules.pointsOrNone(entry.attribute("points")),
@@ -77,7 +78,12 @@ final class PolygonTests {
             Path input = files.contentIfAny(path(testset, "input", number));
             if (input != null && entry.attribute("verdict").text("").equals("invalid")) {
                 Listed test = new Listed(
-                        Names.padded(number, 2), false, entry.attribute("group").text(""), 0, input, null);
+                        PackagePaths.padded(number, 2),
+                        false,
+                        entry.attribute("group").text(""),
+                        0,
+                        input,
+                        null);
                 cases.add(new ValidationCase(ValidationCase.Kind.INVALID_INPUT, test.in("invalid_input"), null));
             }
         }
@@ -91,6 +97,7 @@ final class PolygonTests {
         if (!place.find() || pattern.text("").length() > 200) {
             throw pattern.mustBe("a path such as tests/%02d");
         }
-        return place.replaceFirst(Names.padded(number, place.group(1) == null ? 1 : Integer.parseInt(place.group(1))));
+        return place.replaceFirst(
+                PackagePaths.padded(number, place.group(1) == null ? 1 : Integer.parseInt(place.group(1))));
     }
 }

@@ -76,7 +76,7 @@ final class PolygonTexts {
         Map<String, Xml> chosen = new TreeMap<>();
         for (String extension : List.of("tex", "pdf")) {
             problem.all(elements).stream()
-                    .filter(text -> Names.extension(text.path()).equals(extension) && files.isFile(text.path()))
+                    .filter(text -> PackagePaths.extension(text.path()).equals(extension) && files.isFile(text.path()))
                     .forEach(text -> chosen.putIfAbsent(language(text), text));
         }
         return chosen.values();
@@ -86,7 +86,7 @@ final class PolygonTexts {
         Map<String, Path> contents = new TreeMap<>();
         Map<String, String> names = new TreeMap<>();
         for (Xml text : chosen(elements)) {
-            String name = base + "." + language(text) + "." + Names.extension(text.path());
+            String name = base + "." + language(text) + "." + PackagePaths.extension(text.path());
             names.put(language(text), name);
             contents.put(name, name.endsWith(".pdf") ? files.content(text.path()) : withFigures(text, contents));
         }
@@ -102,11 +102,11 @@ final class PolygonTexts {
     /** Takes only the figures that the text names, since the tutorial's lie beside it. All languages share one folder. */
     private Path withFigures(Xml element, Map<String, Path> figures) throws IOException {
         String text = new String(files.bytes(element.path()), charset(element.attribute("charset")));
-        for (String path : files.children(Names.parent(element.path()))) {
-            String name = Names.last(path);
-            String stem = Names.withoutExtension(name);
+        for (String path : files.children(PackagePaths.parent(element.path()))) {
+            String name = PackagePaths.last(path);
+            String stem = PackagePaths.withoutExtension(name);
             if (files.isFile(path)
-                    && FIGURES.contains(Names.extension(name))
+                    && FIGURES.contains(PackagePaths.extension(name))
                     && (text.contains(name + "}") || text.contains("{" + stem + "}"))) {
                 Path other = figures.get(name);
                 if (other != null && Files.mismatch(other, files.content(path)) >= 0) {
@@ -131,14 +131,14 @@ final class PolygonTexts {
     /** A setter may give a sample other contents for the statement, and for an interactive problem always does. */
     private List<ShownSample> examples(Judging judging, CleanTwins twins) throws IOException {
         String folder = chosen("statements/statement").stream()
-                .map(text -> Names.parent(text.path()))
+                .map(text -> PackagePaths.parent(text.path()))
                 .findFirst()
                 .orElse("");
         List<ShownSample> examples = new ArrayList<>();
         List<TestCase> samples = judging.samples();
         for (int i = 0; i < samples.size(); i++) {
             TestCase sample = samples.get(i);
-            String example = Names.join(folder, "example." + Names.padded(i + 1, 2));
+            String example = PackagePaths.join(folder, "example." + PackagePaths.padded(i + 1, 2));
             Path input = unlessSame(twins.ifAny(example), judging.interactive() ? null : sample.input());
             Path output = unlessSame(twins.ifAny(example + ".a"), judging.interactive() ? null : sample.answer());
             if (input != null || output != null) {

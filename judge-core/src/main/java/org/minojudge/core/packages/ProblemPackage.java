@@ -86,7 +86,7 @@ public final class ProblemPackage implements AutoCloseable {
                     findings,
                     new Finding(
                             Finding.Severity.ERROR,
-                            Names.brief(Names.last(e.getInput())),
+                            PackagePaths.brief(PackagePaths.last(e.getInput())),
                             "This system's locale cannot store the file's name."));
         } finally {
             if (opened == null) {
@@ -107,7 +107,7 @@ public final class ProblemPackage implements AutoCloseable {
         PackageFiles files = new PackageFiles(listing.within(root), scratch, findings);
         CleanTwins twins = new CleanTwins(files, foreign);
         String name = String.valueOf(source.toAbsolutePath().normalize().getFileName());
-        String title = root.isEmpty() ? name.replaceFirst("(?i)\\.(zip|kpp)$", "") : Names.last(root);
+        String title = root.isEmpty() ? name.replaceFirst("(?i)\\.(zip|kpp)$", "") : PackagePaths.last(root);
         PackageFormat format = Layout.format(files);
         Problem problem = switch (format) {
             case ICPC_2025, ICPC_LEGACY -> new IcpcReader(files, twins, format).read(title);

@@ -74,7 +74,7 @@ final class ProgramWriter {
         Document settings = new Document();
         for (ExampleSubmission submission : submissions) {
             Program program = submission.program();
-            String folder = Names.legal(submission.folder());
+            String folder = PackagePaths.legal(submission.folder());
             String name = place(program, "submissions/" + folder).substring("submissions/".length());
             Document own = settings.child(name)
                     .put("language", program.language())
@@ -112,11 +112,12 @@ final class ProgramWriter {
         Map<String, Path> files = PackageWriter.filesIn(program.path(), PackageLimits.DEPTH);
         files.forEach((name, file) -> out.put("output_validator/" + name, new Content.File(file)));
         // The reader takes what lies alone in the folder for the program.
-        Set<String> top =
-                files.keySet().stream().map(name -> Names.segments(name).get(0)).collect(Collectors.toSet());
+        Set<String> top = files.keySet().stream()
+                .map(name -> PackagePaths.segments(name).get(0))
+                .collect(Collectors.toSet());
         return described(
                 program,
-                top.size() == 1 && top.stream().noneMatch(Names::isScript)
+                top.size() == 1 && top.stream().noneMatch(PackagePaths::isScript)
                         ? "output_validator/" + top.iterator().next()
                         : "output_validator");
     }
@@ -137,16 +138,16 @@ final class ProgramWriter {
     /** Returns the program's path in the package. A name that is taken moves into a folder, since Java cares about it. */
     private String place(Program program, String folder) throws IOException {
         boolean several = Files.isDirectory(program.path());
-        String name = Names.last(program.name());
+        String name = PackagePaths.last(program.name());
         String onDisk = String.valueOf(program.path().getFileName());
-        name = Names.legal(
+        name = PackagePaths.legal(
                 several
-                        ? (Programs.language(name).isPresent() ? Names.withoutExtension(name) : name)
+                        ? (Programs.language(name).isPresent() ? PackagePaths.withoutExtension(name) : name)
                         : name.contains(".") || !onDisk.contains(".") ? name : onDisk);
         String path = folder + "/" + name;
         boolean wrapped = !several && !Programs.looksLikeSource(name);
         for (int copy = 2; !taken.add(path); copy++) {
-            path = folder + "/" + Names.withoutExtension(name) + "_" + copy;
+            path = folder + "/" + PackagePaths.withoutExtension(name) + "_" + copy;
             wrapped = !several;
         }
         if (several) {

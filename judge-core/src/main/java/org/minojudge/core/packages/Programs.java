@@ -47,7 +47,7 @@ final class Programs {
     /** The language of a file, if it is one of the preferred ones. */
     static Optional<String> language(String path) {
         return Optional.ofNullable(
-                switch (Names.extension(path)) {
+                switch (PackagePaths.extension(path)) {
                     case "cpp", "cc", "cxx", "c++" -> "cpp";
                     case "c" -> path.endsWith(".C") ? "cpp" : "c";
                     case "java" -> "java";
@@ -64,12 +64,12 @@ final class Programs {
     }
 
     static boolean looksLikeSource(String path) {
-        return !NOT_SOURCES.contains(Names.extension(path));
+        return !NOT_SOURCES.contains(PackagePaths.extension(path));
     }
 
     /** The validators in a folder, which is itself the only one if it has scripts. */
     List<Program> allIn(String folder) throws IOException {
-        if (files.children(folder).stream().anyMatch(path -> files.isFile(path) && Names.isScript(path))) {
+        if (files.children(folder).stream().anyMatch(path -> files.isFile(path) && PackagePaths.isScript(path))) {
             return List.of(at(folder));
         }
         List<Program> programs = new ArrayList<>();
@@ -82,11 +82,11 @@ final class Programs {
     /** The program that a folder is, or that lies alone in it. */
     Program filling(String folder) throws IOException {
         List<String> children = files.children(folder);
-        return children.size() == 1 && !Names.isScript(children.get(0)) ? at(children.get(0)) : at(folder);
+        return children.size() == 1 && !PackagePaths.isScript(children.get(0)) ? at(children.get(0)) : at(folder);
     }
 
     Program named(Setting path) throws IOException {
-        String name = String.join("/", Names.segments(path.text()));
+        String name = String.join("/", PackagePaths.segments(path.text()));
         if (name.isEmpty() || !(files.isFile(name) || files.isFolder(name))) {
             throw path.mustBe("the path of a file or folder in the package");
         }
@@ -122,8 +122,8 @@ final class Programs {
         if (contents.isEmpty()) {
             return files.onDisk(path);
         }
-        contents.put(Names.legal(Names.last(path)), files.content(path));
-        return files.scratch().assemble(Names.withoutExtension(Names.last(path)), contents);
+        contents.put(PackagePaths.legal(PackagePaths.last(path)), files.content(path));
+        return files.scratch().assemble(PackagePaths.withoutExtension(PackagePaths.last(path)), contents);
     }
 
     private void addHeaders(String source, Map<String, Path> contents) {
@@ -132,8 +132,8 @@ final class Programs {
         while (include.find() && contents.size() < 100) {
             String name = include.group(1);
             // Polygon keeps the headers of all its programs in one folder.
-            Stream.of(Names.join(Names.parent(source), name), "files/" + name)
-                    .filter(header -> HEADERS.contains(Names.extension(name)) && files.isFile(header))
+            Stream.of(PackagePaths.join(PackagePaths.parent(source), name), "files/" + name)
+                    .filter(header -> HEADERS.contains(PackagePaths.extension(name)) && files.isFile(header))
                     .findFirst()
                     .filter(header -> contents.put(name, files.content(header)) == null)
                     .ifPresent(header -> addHeaders(header, contents));

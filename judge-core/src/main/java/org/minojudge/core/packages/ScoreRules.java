@@ -108,7 +108,7 @@ final class ScoreRules {
                 default -> throw words.with(word).mustBe("flags of the default grader");
             }
             Arrays.stream(Flag.values())
-                    .filter(flag -> Names.lower(flag.name()).equals(word))
+                    .filter(flag -> PackagePaths.lower(flag.name()).equals(word))
                     .forEach(flags::add);
         }
         return Set.copyOf(flags);
@@ -147,7 +147,7 @@ final class ScoreRules {
             settings.put("max_score", points.maxScore() == null ? "unbounded" : points.maxScore())
                     .put(
                             "score_aggregation",
-                            Names.lower(points.aggregation().name()).replace('_', '-'));
+                            PackagePaths.lower(points.aggregation().name()).replace('_', '-'));
         } else if (rule instanceof Weighted weighted) {
             settings.put("points_policy", weighted.complete() ? "complete-group" : "each-test")
                     .putIf(weighted.percent(), "percent", true);
@@ -159,7 +159,7 @@ final class ScoreRules {
                             "grader_flags",
                             legacy.flags().stream()
                                     .sorted()
-                                    .map(flag -> Names.lower(flag.name()))
+                                    .map(flag -> PackagePaths.lower(flag.name()))
                                     .collect(Collectors.joining(" ")))
                     .put("accept_score", legacy.acceptScore())
                     .put("reject_score", legacy.rejectScore())

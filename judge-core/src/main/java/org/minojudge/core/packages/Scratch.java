@@ -35,14 +35,14 @@ final class Scratch implements AutoCloseable {
 
     /** A new folder of this name with copies of the files, which are keyed by their paths in it. */
     Path assemble(String name, Map<String, Path> files) throws IOException {
-        Path assembled = Files.createDirectories(fresh().resolve(Names.legal(name)));
+        Path assembled = Files.createDirectories(fresh().resolve(PackagePaths.legal(name)));
         for (Map.Entry<String, Path> file : files.entrySet()) {
             Path copy = assembled.resolve(file.getKey());
             Files.createDirectories(copy.getParent());
             try (InputStream content = Files.newInputStream(file.getValue())) {
                 Files.copy(content, copy);
             }
-            if (Names.isScript(file.getKey())) {
+            if (PackagePaths.isScript(file.getKey())) {
                 Files.setPosixFilePermissions(copy, PosixFilePermissions.fromString("rwxr-xr-x"));
             }
         }

@@ -97,7 +97,7 @@ record Setting(String file, String key, @Nullable Object value) {
     }
 
     boolean flag(boolean fallback) {
-        return switch (Names.lower(text(String.valueOf(fallback)))) {
+        return switch (PackagePaths.lower(text(String.valueOf(fallback)))) {
             case "true", "yes", "on" -> true;
             case "false", "no", "off" -> false;
             default -> throw mustBe("true or false");
@@ -126,7 +126,7 @@ record Setting(String file, String key, @Nullable Object value) {
 
     /** A number, or {@code inf} with or without a sign. */
     double bound() {
-        String text = Names.lower(text());
+        String text = PackagePaths.lower(text());
         if (text.matches("[+-]?\\.?inf(inity)?")) {
             return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
         }
@@ -147,9 +147,9 @@ record Setting(String file, String key, @Nullable Object value) {
     }
 
     PackageException mustBe(String kind) {
-        String found = value instanceof String text ? ", not \"" + Names.brief(text) + "\"" : "";
+        String found = value instanceof String text ? ", not \"" + PackagePaths.brief(text) + "\"" : "";
         return new PackageException(
-                file, (key.isEmpty() ? "The content" : Names.brief(key)) + " must be " + kind + found + ".");
+                file, (key.isEmpty() ? "The content" : PackagePaths.brief(key)) + " must be " + kind + found + ".");
     }
 
     /** Warns of each key that is not among these, which are separated by spaces. */
@@ -157,7 +157,7 @@ record Setting(String file, String key, @Nullable Object value) {
         List<String> keys = List.of(known.split(" ", -1));
         entries().forEach((name, entry) -> {
             if (!keys.contains(name)) {
-                findings.warn(file, "The key " + Names.brief(entry.key()) + " is unknown, and is ignored.");
+                findings.warn(file, "The key " + PackagePaths.brief(entry.key()) + " is unknown, and is ignored.");
             }
         });
     }

@@ -31,11 +31,11 @@ final class Statements {
     static Map<String, Path> read(PackageFiles files, String folder, String base) throws IOException {
         Map<String, String> chosen = new TreeMap<>();
         for (String path : files.children(folder)) {
-            Matcher name = TEXT.matcher(Names.last(path));
+            Matcher name = TEXT.matcher(PackagePaths.last(path));
             if (files.isFile(path) && name.matches() && name.group(1).equals(base)) {
                 chosen.merge(Objects.requireNonNullElse(name.group(2), "en"), path, (first, second) -> {
-                    boolean firstWins =
-                            BEST_FIRST.indexOf(Names.extension(first)) <= BEST_FIRST.indexOf(Names.extension(second));
+                    boolean firstWins = BEST_FIRST.indexOf(PackagePaths.extension(first))
+                            <= BEST_FIRST.indexOf(PackagePaths.extension(second));
                     files.findings()
                             .notice(
                                     firstWins ? second : first,
@@ -47,7 +47,7 @@ final class Statements {
         Map<String, Path> texts = new TreeMap<>();
         if (!chosen.isEmpty()) {
             Path onDisk = files.onDisk(folder);
-            chosen.forEach((language, path) -> texts.put(language, onDisk.resolve(Names.last(path))));
+            chosen.forEach((language, path) -> texts.put(language, onDisk.resolve(PackagePaths.last(path))));
         }
         return texts;
     }
@@ -55,13 +55,13 @@ final class Statements {
     /** A statement that lies among other files. Only the images beside it go with it, so that no test can pass for a figure. */
     static Map<String, Path> readLoose(PackageFiles files, String path) throws IOException {
         Map<String, Path> contents = new TreeMap<>();
-        String extension = Names.extension(path);
+        String extension = PackagePaths.extension(path);
         String name = "problem.en." + (BEST_FIRST.contains(extension) ? extension : "md");
         if (!extension.equals("pdf")) {
             String text = files.head(path);
-            files.below(Names.parent(path)).stream()
-                    .filter(other -> IMAGES.contains(Names.extension(other)))
-                    .filter(other -> text.contains(Names.last(other)))
+            files.below(PackagePaths.parent(path)).stream()
+                    .filter(other -> IMAGES.contains(PackagePaths.extension(other)))
+                    .filter(other -> text.contains(PackagePaths.last(other)))
                     .forEach(image -> contents.put(image.substring(path.lastIndexOf('/') + 1), files.content(image)));
         }
         contents.put(name, files.content(path));
@@ -92,15 +92,16 @@ final class Statements {
             boolean own = OWN_FOLDERS.contains(String.valueOf(home.getFileName()));
             PackageWriter.filesIn(home, own ? PackageLimits.DEPTH : 1).forEach((name, file) -> {
                 // An editorial in a legacy statement folder must not become a public file.
-                if (own ? !TEXT.matcher(name).matches() : IMAGES.contains(Names.extension(name))) {
+                if (own ? !TEXT.matcher(name).matches() : IMAGES.contains(PackagePaths.extension(name))) {
                     out.putIfAbsent(folder + "/" + name, new Content.File(file));
                 }
             });
-            String extension = Names.extension(text.getValue().toString());
+            String extension = PackagePaths.extension(text.getValue().toString());
             String name = base + "." + text.getKey() + "." + (BEST_FIRST.contains(extension) ? extension : "md");
             if (!TEXT.matcher(name).matches()) {
                 throw new PackageException(
-                        "", "\"" + Names.brief(text.getKey()) + "\" is not a language code such as en or pt-BR.");
+                        "",
+                        "\"" + PackagePaths.brief(text.getKey()) + "\" is not a language code such as en or pt-BR.");
             }
             out.put(folder + "/" + name, new Content.File(text.getValue()));
         }

@@ -46,10 +46,10 @@ final class TestNames {
     }
 
     private static String leaf(String name, String group) {
-        String leaf = Names.legal(
+        String leaf = PackagePaths.legal(
                 name.startsWith(group + "/")
                         ? name.substring(group.length() + 1).replace('/', '-')
-                        : Names.last(name));
+                        : PackagePaths.last(name));
         // These would be taken for a group's settings, or for a file of another test.
         return leaf.matches("test_group|testdata|__MACOSX|__pycache__|.*\\.(files|in|ans|out|yaml|db|ini)")
                 ? leaf + "_"
@@ -77,7 +77,7 @@ final class TestNames {
         return IntStream.range(0, leaves.size())
                 .mapToObj(i -> {
                     String rest = leaves.get(i).replaceFirst("^[0-9]+(-|$)", "");
-                    return Names.padded(i + 1, width) + (rest.isEmpty() ? "" : "-" + rest);
+                    return PackagePaths.padded(i + 1, width) + (rest.isEmpty() ? "" : "-" + rest);
                 })
                 .toList();
     }

@@ -56,7 +56,7 @@ final class TestWriter {
         problem.description().sampleOverrides().forEach(this::writeOverride);
         writeValidationCases();
         settings.forEach((group, document) -> {
-            if (!document.isEmpty() || (grouped && Names.parent(group).equals("secret"))) {
+            if (!document.isEmpty() || (grouped && PackagePaths.parent(group).equals("secret"))) {
                 out.put("data/" + group + "/test_group.yaml", document.content());
             }
         });
@@ -115,7 +115,7 @@ final class TestWriter {
         for (Program validator : problem.materials().inputValidators()) {
             if (!test.argsFor(validator).isEmpty()) {
                 byName.put(
-                        Names.withoutExtension(Names.last(validators.getOrDefault(validator.name(), ""))),
+                        PackagePaths.withoutExtension(PackagePaths.last(validators.getOrDefault(validator.name(), ""))),
                         test.argsFor(validator));
             }
         }
@@ -135,7 +135,7 @@ final class TestWriter {
         scored.forEach(group -> ScoreRules.write(
                 Objects.requireNonNull(group.rule()),
                 names,
-                extras.child("scoring").child(Names.join("data", group.name()))));
+                extras.child("scoring").child(PackagePaths.join("data", group.name()))));
         // Other judges get the nearest rules that the format has.
         ScoreRules.write(
                 new Points(Points.Aggregation.SUM, Scores.maxScore(problem.judging()), List.of()),
@@ -165,8 +165,10 @@ final class TestWriter {
     private void writeOverride(ShownSample shown) {
         boolean hasTest = names.has(shown.name()) && names.of(shown.name()).startsWith("sample/");
         if (hasTest || shown.interaction() != null || problem.judging().interactive()) {
-            String base =
-                    "data/" + (hasTest ? names.of(shown.name()) : "sample/" + Names.legal(Names.last(shown.name())));
+            String base = "data/"
+                    + (hasTest
+                            ? names.of(shown.name())
+                            : "sample/" + PackagePaths.legal(PackagePaths.last(shown.name())));
             add(base + ".interaction", shown.interaction());
             for (String use : List.of("statement", "download")) {
                 add(base + ".in." + use, shown.input());
@@ -180,7 +182,7 @@ final class TestWriter {
             List<ValidationCase> cases = problem.materials().validationCases().stream()
                     .filter(one -> one.kind() == kind)
                     .toList();
-            String folder = Names.lower(kind.name());
+            String folder = PackagePaths.lower(kind.name());
             TestGroup group = new TestNames()
                     .rename(
                             new TestGroup(

@@ -33,7 +33,8 @@ record Xml(String name, @Nullable Element element) {
             String line =
                     e instanceof SAXParseException at && at.getLineNumber() > 0 ? " at line " + at.getLineNumber() : "";
             throw new PackageException(
-                    FILE, "The file is not valid XML" + line + ": " + Names.brief(String.valueOf(e.getMessage())));
+                    FILE,
+                    "The file is not valid XML" + line + ": " + PackagePaths.brief(String.valueOf(e.getMessage())));
         } catch (ParserConfigurationException e) {
             throw new IllegalStateException("The JDK's own XML parser lacks a standard feature", e);
         }
@@ -46,14 +47,14 @@ record Xml(String name, @Nullable Element element) {
     /** The elements at a path such as {@code tests/test}. */
     List<Xml> all(String path) {
         Stream<Xml> found = Stream.of(this);
-        for (String step : Names.segments(path)) {
+        for (String step : PackagePaths.segments(path)) {
             found = found.flatMap(parent -> parent.children(step).stream());
         }
         return found.toList();
     }
 
     Xml first(String path) {
-        return all(path).stream().findFirst().orElse(new Xml(Names.last(path), null));
+        return all(path).stream().findFirst().orElse(new Xml(PackagePaths.last(path), null));
     }
 
     Setting attribute(String attribute) {
@@ -66,7 +67,7 @@ record Xml(String name, @Nullable Element element) {
 
     /** An attribute that holds a path in the package. */
     String path() {
-        return String.join("/", Names.segments(attribute("path").text().replace('\\', '/')));
+        return String.join("/", PackagePaths.segments(attribute("path").text().replace('\\', '/')));
     }
 
     private static Setting setting(String key, String text) {

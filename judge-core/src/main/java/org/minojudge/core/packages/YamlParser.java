@@ -51,7 +51,8 @@ final class YamlParser {
                     .orElse("");
             throw new PackageException(
                     file,
-                    "The file is not valid YAML" + line + ": " + Names.brief(String.valueOf(e.getProblem())) + ".");
+                    "The file is not valid YAML" + line + ": " + PackagePaths.brief(String.valueOf(e.getProblem()))
+                            + ".");
         } catch (YamlEngineException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw new PackageException(
                     file, "The file is not valid YAML: it has a character that YAML does not allow.");
@@ -81,7 +82,7 @@ final class YamlParser {
             if (anchored == null) {
                 throw new PackageException(
                         file,
-                        "The alias *" + Names.brief(alias.getAlias().getValue())
+                        "The alias *" + PackagePaths.brief(alias.getAlias().getValue())
                                 + " refers to nothing before it. Put a pattern that starts with * in quotes.");
             }
             count(anchored.values(), anchored.characters());
@@ -125,7 +126,7 @@ final class YamlParser {
             Object value = node(events.next(), depth + 1);
             if (entries.get(key) != null && !Objects.equals(entries.get(key), value)) {
                 throw new PackageException(
-                        file, "The key " + Names.brief(key) + " is given twice, with different values.");
+                        file, "The key " + PackagePaths.brief(key) + " is given twice, with different values.");
             }
             entries.put(key, value);
         }

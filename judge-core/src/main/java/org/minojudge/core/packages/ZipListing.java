@@ -70,13 +70,13 @@ final class ZipListing {
             String written = decode(entry.getRawName());
             PackageLimits.checkDepth(written);
             if (written.matches("(?s)(/|[a-zA-Z]:/).*")
-                    || Names.segments(written).contains("..")) {
-                throw new PackageException(Names.brief(written), "The path leaves the package.");
+                    || PackagePaths.segments(written).contains("..")) {
+                throw new PackageException(PackagePaths.brief(written), "The path leaves the package.");
             }
             if (written.chars().anyMatch(c -> c < ' ') && !written.endsWith("Icon\r")) {
-                throw new PackageException(Names.brief(written), "The name has a control character.");
+                throw new PackageException(PackagePaths.brief(written), "The name has a control character.");
             }
-            String name = String.join("/", Names.segments(written));
+            String name = String.join("/", PackagePaths.segments(written));
             if (name.isEmpty() || written.endsWith("/") || written.endsWith("\r") || Listing.skips(name, findings)) {
                 continue;
             }

@@ -5,7 +5,6 @@ import static org.minojudge.core.verdict.Verdict.RTE;
 import static org.minojudge.core.verdict.Verdict.TLE;
 import static org.minojudge.core.verdict.Verdict.WA;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,17 +24,6 @@ public record ExampleSubmission(
     /** The folders below {@code submissions/} whose names say what to expect. */
     public static final List<String> FOLDERS =
             List.of("accepted", "wrong_answer", "time_limit_exceeded", "run_time_error", "brute_force", "rejected");
-
-    /** A solution that must get what one of the {@link #FOLDERS} stands for. */
-    public static ExampleSubmission inFolder(String folder, String fileName, Path source, boolean reference) {
-        Expectation expectation = Expectation.ofFolder(folder)
-                .orElseThrow(() -> new IllegalArgumentException(folder + " is not one of " + FOLDERS));
-        return new ExampleSubmission(
-                new Program("submissions/" + folder + "/" + fileName, source),
-                List.of(expectation),
-                reference,
-                Map.of());
-    }
 
     /** The folder that fits its expectations: one of the {@link #FOLDERS}, else the one it came from, else {@code other}. */
     public String folder() {

@@ -123,7 +123,13 @@ final class Draft {
 
     static Problem rewritten(Problem problem, Path home) throws IOException {
         Path folder = Files.createTempDirectory(home, "canonical");
-        PackageWriter.writeFolder(PackageWriter.write(problem), folder);
+        for (var file : PackageWriter.write(problem).entrySet()) {
+            Path copy = folder.resolve(file.getKey());
+            Files.createDirectories(copy.getParent());
+            try (var content = file.getValue().open()) {
+                Files.copy(content, copy);
+            }
+        }
         return ProblemPackage.open(folder, home).problem();
     }
 

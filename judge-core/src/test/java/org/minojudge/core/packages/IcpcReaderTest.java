@@ -171,7 +171,7 @@ class IcpcReaderTest {
                 .file("submissions/accepted/either.c", "// @EXPECTED_RESULTS@: WRONG-ANSWER, TIMELIMIT")
                 .open();
         assertThat(opened.problem().materials().submissions())
-                .extracting(one -> Names.last(one.program().name()) + " " + one.folder() + " "
+                .extracting(one -> PackagePaths.last(one.program().name()) + " " + one.folder() + " "
                         + one.program().language() + " " + one.reference())
                 .containsExactly(
                         "Z.java accepted null true",

@@ -57,9 +57,12 @@ class PackageWriterTest {
                 List.of(Expectation.ofFolder("wrong_answer").orElseThrow()),
                 false,
                 Map.of("en", "null"));
-        problem = problem.withMaterials(problem.materials()
-                .withSubmissions(
-                        List.of(moved, ExampleSubmission.inFolder("wrong_answer", "Main.java", upload, false))));
+        ExampleSubmission added = new ExampleSubmission(
+                new Program("submissions/wrong_answer/Main.java", upload),
+                List.of(Expectation.ofFolder("wrong_answer").orElseThrow()),
+                false,
+                Map.of());
+        problem = problem.withMaterials(problem.materials().withSubmissions(List.of(moved, added)));
         assertThat(PackageWriter.write(problem))
                 .containsKeys("submissions/wrong_answer/Main.java", "submissions/wrong_answer/Main_2/Main.java");
         assertThat(Fingerprint.of(Draft.rewritten(problem, home))).isEqualTo(Fingerprint.of(problem));

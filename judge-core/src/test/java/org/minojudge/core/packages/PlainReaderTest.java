@@ -132,7 +132,7 @@ class PlainReaderTest {
     void aProblemsOwnNameMakesNoTestPublic(String input, int samples) throws IOException {
         Draft draft = numbered(input, "gone")
                 .without("gone")
-                .files(Names.join(Names.parent(input), samples == 0 ? "a.py" : "SampleInput.txt"));
+                .files(PackagePaths.join(PackagePaths.parent(input), samples == 0 ? "a.py" : "SampleInput.txt"));
         assertThat(draft.open().problem().judging().samples()).hasSize(samples);
     }
 

@@ -26,7 +26,7 @@ record Attempt(
 
     @Override
     public Map<String, @Nullable Object> document() {
-        return Plain.of(endpoint(), id)
+        return PlainFact.of(endpoint(), id)
                 .with("language_id", language)
                 .with("problem_id", problem)
                 .with("team_id", team)

@@ -60,7 +60,7 @@ final class ClarificationFacts {
                     .map(LetteredProblem::label);
             shown.put(
                     message.id(),
-                    Plain.of(Endpoint.CLARIFICATIONS, Long.toString(message.id()))
+                    PlainFact.of(Endpoint.CLARIFICATIONS, Long.toString(message.id()))
                             .with("from_team_id", id(message.fromTeamId()))
                             .with("to_team_id", id(message.toTeamId()))
                             .with(

@@ -30,7 +30,7 @@ final class ContestFacts {
     static Fact contest(Contest contest, Request request) {
         Schedule schedule = contest.schedule();
         Rules rules = contest.rules();
-        return Plain.of(Endpoint.CONTEST, contest.slug())
+        return PlainFact.of(Endpoint.CONTEST, contest.slug())
                 .with("name", contest.title())
                 .withOptional("shortname", isStrict(request) ? null : contest.slug())
                 .with("start_time", ClicsTime.format(schedule.start()))
@@ -72,7 +72,7 @@ final class ContestFacts {
     static List<Fact> judgementTypes(View view) {
         boolean penalties = view.contest().rules().scoring() == Scoring.ICPC;
         return Stream.of(Verdict.values())
-                .<Fact>map(verdict -> Plain.of(Endpoint.JUDGEMENT_TYPES, verdict.name())
+                .<Fact>map(verdict -> PlainFact.of(Endpoint.JUDGEMENT_TYPES, verdict.name())
                         .with("name", view.request().text("site.verdict." + verdict))
                         .withOptional("penalty", penalties ? Outcome.of(verdict).equals(Outcome.REJECTED) : null)
                         .with("solved", verdict == Verdict.AC))
@@ -85,7 +85,7 @@ final class ContestFacts {
         }
         String first = "first-to-solve-";
         return Award.of(view.board(), view.contest().rules().medals()).stream()
-                .<Fact>map(award -> Plain.of(Endpoint.AWARDS, award.id())
+                .<Fact>map(award -> PlainFact.of(Endpoint.AWARDS, award.id())
                         .with(
                                 "citation",
                                 award.id().startsWith(first)

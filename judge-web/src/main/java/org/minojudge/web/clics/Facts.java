@@ -51,7 +51,7 @@ final class Facts {
             case CLARIFICATIONS -> ClarificationFacts.visible(view.viewer(), messages(view)).stream();
             case AWARDS -> ContestFacts.awards(view).stream();
             case STATE ->
-                Stream.of(new Plain(
+                Stream.of(new PlainFact(
                         endpoint, "", ContestFacts.state(view.viewer()).toDocument()));
         };
     }
@@ -102,7 +102,7 @@ final class Facts {
     }
 
     private Fact language(String id) {
-        return Plain.of(Endpoint.LANGUAGES, id)
+        return PlainFact.of(Endpoint.LANGUAGES, id)
                 .with("name", find(id).map(Language::name).orElse(id))
                 .with("entry_point_required", false)
                 .with("extensions", extensions(id));
@@ -128,7 +128,7 @@ final class Facts {
         return shown.stream().map(lettered -> {
             ProblemEntry problem = problems.catalog().get(lettered.problemId());
             Summary summary = problem.current().summary();
-            return Plain.of(Endpoint.PROBLEMS, lettered.label())
+            return PlainFact.of(Endpoint.PROBLEMS, lettered.label())
                     .with("label", lettered.label())
                     .with("name", problem.title(view.request().language().getLanguage()))
                     .with("ordinal", shown.indexOf(lettered))

@@ -9,28 +9,28 @@ import org.jspecify.annotations.Nullable;
 import org.minojudge.core.standings.clics.ClicsTime;
 
 /** A fact that is just its document. */
-record Plain(Endpoint endpoint, String id, Map<String, @Nullable Object> document) implements Fact {
-    static Plain of(Endpoint endpoint, String id) {
-        return new Plain(endpoint, id, new LinkedHashMap<>()).with("id", id);
+record PlainFact(Endpoint endpoint, String id, Map<String, @Nullable Object> document) implements Fact {
+    static PlainFact of(Endpoint endpoint, String id) {
+        return new PlainFact(endpoint, id, new LinkedHashMap<>()).with("id", id);
     }
 
     /** Only while the fact is being built. */
-    Plain with(String property, @Nullable Object value) {
+    PlainFact with(String property, @Nullable Object value) {
         document.put(property, value);
         return this;
     }
 
     /** For a property that the specification's schemas allow to be absent, but not null. */
-    Plain withOptional(String property, @Nullable Object value) {
+    PlainFact withOptional(String property, @Nullable Object value) {
         return value == null ? this : with(property, value);
     }
 
-    Plain withSeconds(String property, @Nullable Duration time) {
+    PlainFact withSeconds(String property, @Nullable Duration time) {
         return withOptional(property, time == null ? null : BigDecimal.valueOf(time.toMillis(), 3));
     }
 
     /** Sets {@code time} and {@code contest_time}, each with the prefix. */
-    Plain withMoment(String prefix, Instant time, Instant contestStart) {
+    PlainFact withMoment(String prefix, Instant time, Instant contestStart) {
         return with(prefix + "time", ClicsTime.format(time))
                 .with(prefix + "contest_time", ClicsTime.format(Duration.between(contestStart, time)));
     }

@@ -39,7 +39,7 @@ record Result(
 
     @Override
     public Map<String, @Nullable Object> document() {
-        return Plain.of(endpoint(), id())
+        return PlainFact.of(endpoint(), id())
                 .with("submission_id", Long.toString(submissionId))
                 .with("judgement_type_id", verdict.name())
                 .withOptional("score", score)
@@ -61,7 +61,7 @@ record Result(
         }
         String id = id();
         return views.tests(stored, sight).stream()
-                .<Fact>map(test -> Plain.of(Endpoint.RUNS, id + "-" + test.number())
+                .<Fact>map(test -> PlainFact.of(Endpoint.RUNS, id + "-" + test.number())
                         .with("judgement_id", id)
                         .with("ordinal", test.number())
                         .with("judgement_type_id", test.verdict().name())

@@ -20,7 +20,7 @@ final class TeamFacts {
 
     static List<Fact> groups(View view) {
         return List.of(
-                Plain.of(Endpoint.GROUPS, GROUP).with("name", view.request().text("clics.participants")));
+                PlainFact.of(Endpoint.GROUPS, GROUP).with("name", view.request().text("clics.participants")));
     }
 
     static List<Fact> organizations(View view) {
@@ -28,14 +28,14 @@ final class TeamFacts {
                 .map(ContestTeam::organization)
                 .filter(name -> !name.isEmpty())
                 .distinct()
-                .<Fact>map(name ->
-                        Plain.of(Endpoint.ORGANIZATIONS, organizationId(name)).with("name", name))
+                .<Fact>map(name -> PlainFact.of(Endpoint.ORGANIZATIONS, organizationId(name))
+                        .with("name", name))
                 .toList();
     }
 
     static List<Fact> teams(View view) {
         return visible(view)
-                .<Fact>map(team -> Plain.of(Endpoint.TEAMS, team.key())
+                .<Fact>map(team -> PlainFact.of(Endpoint.TEAMS, team.key())
                         .with("label", team.key())
                         .with("name", team.name())
                         .with(
@@ -63,7 +63,7 @@ final class TeamFacts {
 
     static Fact account(Contest contest, User user) {
         Optional<String> team = contest.teams().ofAccount(user.id()).map(ContestTeam::key);
-        return Plain.of(Endpoint.ACCOUNTS, Long.toString(user.id()))
+        return PlainFact.of(Endpoint.ACCOUNTS, Long.toString(user.id()))
                 .with("username", user.username())
                 .with("type", user.isOrganizer() ? "admin" : team.isPresent() ? "team" : null)
                 .with("team_id", team.orElse(null));

@@ -18,25 +18,25 @@ import org.minojudge.web.submission.Editor;
 import org.minojudge.web.submission.Submissions;
 
 /** What is in someone's editor, kept on the server so that none of it stays on a shared computer. */
-final class Drafts {
+final class CodeDrafts {
     private static final Rate RATE = Rate.perMinute("draft", 120, 120);
     private static final String OWN = " WHERE account_id = :account AND problem_id = :problem AND contest_id = :scope";
 
     private final Database database;
-    private final Desks desks;
+    private final EditorAccess desks;
     private final Clock clock;
 
     /** An empty source discards the draft. */
     record Draft(String language, String source) {}
 
-    Drafts(Database database, Desks desks, Clock clock) {
+    CodeDrafts(Database database, EditorAccess desks, Clock clock) {
         this.database = database;
         this.desks = desks;
         this.clock = clock;
     }
 
     void register(Routes routes) {
-        for (String page : Desks.PAGES) {
+        for (String page : EditorAccess.PAGES) {
             routes.get(page + "/drafts", Access.SIGNED_IN, Rate.READ, this::list);
             routes.post(page + "/drafts", Access.SIGNED_IN, RATE, Editor.BODY_LIMIT, this::save);
         }
@@ -65,7 +65,7 @@ final class Drafts {
     }
 
     private Response save(Request request) throws IOException {
-        Desks.Desk desk = desks.require(request);
+        EditorAccess.Desk desk = desks.require(request);
         Draft draft = request.json(Draft.class);
         Source source = new Source(draft.language(), draft.source().getBytes(UTF_8));
         Submissions.check(source, desk.languages());
@@ -84,7 +84,7 @@ final class Drafts {
         return Response.noContent();
     }
 
-    private static Map<String, Long> key(Request request, Desks.Desk desk) {
+    private static Map<String, Long> key(Request request, EditorAccess.Desk desk) {
         return Map.of("account", request.user().id(), "problem", desk.problem().id(), "scope", desk.draftScope());
     }
 }

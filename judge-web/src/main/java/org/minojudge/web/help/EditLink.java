@@ -10,7 +10,7 @@ import org.minojudge.web.submission.SubmissionDetail;
 import org.minojudge.web.submission.SubmissionView;
 
 /** The link from a submission's source to the editor. */
-record EditLink(Desks desks) implements PageExtension<SubmissionDetail> {
+record EditLink(EditorAccess desks) implements PageExtension<SubmissionDetail> {
     @Override
     public List<Panel> panels(Request request, SubmissionDetail detail) {
         SubmissionView view = detail.view();

@@ -16,7 +16,7 @@ import org.minojudge.web.http.User;
 import org.minojudge.web.submission.SubmissionView;
 
 /** Says who may write and run code for a problem, and where: on its own page, or on its page in a contest. */
-final class Desks {
+final class EditorAccess {
     /** The two pages. Under a contest's address, a route stays open during an exam. */
     static final List<String> PAGES = List.of("/problems/{slug}", "/contests/{id}/problems/{label}");
 
@@ -32,7 +32,7 @@ final class Desks {
      */
     record Desk(ProblemEntry problem, String url, List<Language> languages, long draftScope) {}
 
-    Desks(CatalogFeature problems, ContestFeature contests) {
+    EditorAccess(CatalogFeature problems, ContestFeature contests) {
         this.problems = problems;
         this.contests = contests;
     }

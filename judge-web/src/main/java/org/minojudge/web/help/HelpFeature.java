@@ -22,12 +22,12 @@ public final class HelpFeature {
     private final ContestFeature contests;
     private final CatalogFeature problems;
     private final SubmissionFeature submissions;
-    private final Desks desks;
+    private final EditorAccess desks;
     private final HelpPolicy policy;
     private final Searches searches;
     private final SamplePictures pictures;
     private final Runs runs;
-    private final Drafts drafts;
+    private final CodeDrafts drafts;
 
     public HelpFeature(
             Database database,
@@ -40,12 +40,12 @@ public final class HelpFeature {
         this.contests = contests;
         this.problems = problems;
         this.submissions = submissions;
-        desks = new Desks(problems, contests);
+        desks = new EditorAccess(problems, contests);
         policy = new HelpPolicy(database, audit, problems.catalog(), contests.locks());
         searches = new Searches(database, queue, submissions.submissions(), clock);
         pictures = new SamplePictures(database, queue, problems.packages(), desks, policy);
         runs = new Runs(database, queue, clock);
-        drafts = new Drafts(database, desks, clock);
+        drafts = new CodeDrafts(database, desks, clock);
     }
 
     /** The work of this package that a grader does. */
@@ -66,7 +66,7 @@ public final class HelpFeature {
         submissions.pages().extend(searchPages);
         new SearchApi(access, searches).register(routes);
 
-        Workbench workbench = new Workbench(desks, submissions.views(), access, searches);
+        RunPanel workbench = new RunPanel(desks, submissions.views(), access, searches);
         submissions.pages().extend(new EditLink(desks));
         for (PageExtension<ProblemEntry> extension : List.of(workbench, pictures)) {
             problems.pages().extend(extension);

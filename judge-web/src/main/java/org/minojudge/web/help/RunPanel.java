@@ -19,13 +19,13 @@ import org.minojudge.web.submission.SubmissionView;
 import org.minojudge.web.submission.SubmissionViews;
 
 /** The panel under the editor, which runs code. With {@code ?from=ID} it brings a submission into the editor. */
-final class Workbench implements PageExtension<ProblemEntry> {
-    private final Desks desks;
+final class RunPanel implements PageExtension<ProblemEntry> {
+    private final EditorAccess desks;
     private final SubmissionViews views;
     private final SearchAccess access;
     private final Searches searches;
 
-    Workbench(Desks desks, SubmissionViews views, SearchAccess access, Searches searches) {
+    RunPanel(EditorAccess desks, SubmissionViews views, SearchAccess access, Searches searches) {
         this.desks = desks;
         this.views = views;
         this.access = access;
@@ -34,7 +34,7 @@ final class Workbench implements PageExtension<ProblemEntry> {
 
     @Override
     public List<Panel> panels(Request request, ProblemEntry problem) {
-        Desks.Desk desk = desks.find(request, problem).orElse(null);
+        EditorAccess.Desk desk = desks.find(request, problem).orElse(null);
         if (desk == null) {
             return List.of();
         }

@@ -30,7 +30,7 @@ final class RunRoutes {
     /** JSON may spell a character with several bytes. */
     private static final DataSize BODY_LIMIT = DataSize.ofMebibytes(8);
 
-    private final Desks desks;
+    private final EditorAccess desks;
     private final HelpPolicy policy;
     private final Runs runs;
 
@@ -41,7 +41,7 @@ final class RunRoutes {
             @Nullable String input,
             @Nullable Boolean compare) {}
 
-    RunRoutes(Desks desks, HelpPolicy policy, Runs runs) {
+    RunRoutes(EditorAccess desks, HelpPolicy policy, Runs runs) {
         this.desks = desks;
         this.policy = policy;
         this.runs = runs;
@@ -54,7 +54,7 @@ final class RunRoutes {
                 RATE,
                 BODY_LIMIT,
                 request -> run(request, result -> Response.json(document(result))));
-        for (String page : Desks.PAGES) {
+        for (String page : EditorAccess.PAGES) {
             routes.post(
                     page + "/runs",
                     Access.SIGNED_IN,
@@ -69,7 +69,7 @@ final class RunRoutes {
     }
 
     private Response run(Request request, Function<RunResult, Response> answer) throws IOException {
-        Desks.Desk desk = desks.require(request);
+        EditorAccess.Desk desk = desks.require(request);
         ProblemVersion version = desk.problem().current();
         Sent sent = request.json(Sent.class);
         Source source = new Source(sent.language(), sent.source().getBytes(UTF_8));

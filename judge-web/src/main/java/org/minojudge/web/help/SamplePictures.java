@@ -38,10 +38,10 @@ final class SamplePictures implements PageExtension<ProblemEntry>, JobOwner<Pict
     private final Database database;
     private final JobQueue queue;
     private final Packages packages;
-    private final Desks desks;
+    private final EditorAccess desks;
     private final HelpPolicy policy;
 
-    SamplePictures(Database database, JobQueue queue, Packages packages, Desks desks, HelpPolicy policy) {
+    SamplePictures(Database database, JobQueue queue, Packages packages, EditorAccess desks, HelpPolicy policy) {
         this.database = database;
         this.queue = queue;
         this.packages = packages;
@@ -56,7 +56,8 @@ final class SamplePictures implements PageExtension<ProblemEntry>, JobOwner<Pict
     }
 
     void register(Routes routes) {
-        Desks.PAGES.forEach(page -> routes.get(page + "/pictures/{sample}", Access.ANYONE, Rate.READ, this::picture));
+        EditorAccess.PAGES.forEach(
+                page -> routes.get(page + "/pictures/{sample}", Access.ANYONE, Rate.READ, this::picture));
     }
 
     @Override

@@ -18,9 +18,9 @@ import org.minojudge.web.submission.SubmissionDetail;
 final class SearchPages implements PageExtension<SubmissionDetail> {
     private final SearchAccess access;
     private final Searches searches;
-    private final Desks desks;
+    private final EditorAccess desks;
 
-    SearchPages(SearchAccess access, Searches searches, Desks desks) {
+    SearchPages(SearchAccess access, Searches searches, EditorAccess desks) {
         this.access = access;
         this.searches = searches;
         this.desks = desks;

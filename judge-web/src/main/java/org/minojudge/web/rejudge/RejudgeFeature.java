@@ -22,7 +22,7 @@ public final class RejudgeFeature {
     private final Database database;
     private final Catalog catalog;
     private final SubmissionFeature submissions;
-    private final Supplier<List<ContestFacts>> contests;
+    private final Supplier<List<RejudgedContest>> contests;
     private final Rejudges rejudges;
 
     public RejudgeFeature(
@@ -30,7 +30,7 @@ public final class RejudgeFeature {
             JobQueue queue,
             CatalogFeature problems,
             SubmissionFeature submissions,
-            Supplier<List<ContestFacts>> contests,
+            Supplier<List<RejudgedContest>> contests,
             AuditLog audit,
             Clock clock) {
         this.contests = contests;

@@ -32,14 +32,14 @@ final class RejudgePages {
     private final Rejudges rejudges;
     private final Catalog catalog;
     private final Submissions submissions;
-    private final Supplier<List<ContestFacts>> contests;
+    private final Supplier<List<RejudgedContest>> contests;
 
     RejudgePages(
             Database database,
             Rejudges rejudges,
             Catalog catalog,
             Submissions submissions,
-            Supplier<List<ContestFacts>> contests) {
+            Supplier<List<RejudgedContest>> contests) {
         this.database = database;
         this.rejudges = rejudges;
         this.catalog = catalog;

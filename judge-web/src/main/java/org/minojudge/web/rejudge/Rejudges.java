@@ -35,7 +35,7 @@ final class Rejudges implements JobOwner<Judgement> {
     private final JobQueue queue;
     private final CatalogFeature problems;
     private final SubmissionFeature submissions;
-    private final Supplier<List<ContestFacts>> contests;
+    private final Supplier<List<RejudgedContest>> contests;
     private final AuditLog audit;
     private final Clock clock;
 
@@ -44,7 +44,7 @@ final class Rejudges implements JobOwner<Judgement> {
             JobQueue queue,
             CatalogFeature problems,
             SubmissionFeature submissions,
-            Supplier<List<ContestFacts>> contests,
+            Supplier<List<RejudgedContest>> contests,
             AuditLog audit,
             Clock clock) {
         this.contests = contests;
@@ -78,8 +78,8 @@ final class Rejudges implements JobOwner<Judgement> {
 
     private List<Long> finalized() {
         return contests.get().stream()
-                .filter(ContestFacts::finalized)
-                .map(ContestFacts::id)
+                .filter(RejudgedContest::finalized)
+                .map(RejudgedContest::id)
                 .toList();
     }
 

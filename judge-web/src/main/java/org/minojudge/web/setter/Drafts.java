@@ -32,7 +32,7 @@ final class Drafts {
 
     @FunctionalInterface
     interface Edit {
-        Problem apply(Draft draft, Workbench bench) throws IOException;
+        Problem apply(Draft draft, EditFiles bench) throws IOException;
     }
 
     Drafts(Database database, Catalog catalog, Packages packages) {
@@ -95,7 +95,7 @@ final class Drafts {
     Draft edit(User setter, long problemId, Edit edit) throws IOException {
         for (int attempt = 0; attempt < TRIES; attempt++) {
             Draft before = open(catalog.get(problemId));
-            try (Workbench bench = new Workbench(packages)) {
+            try (EditFiles bench = new EditFiles(packages)) {
                 bench.checkerArgs(before.checkerArgs());
                 StoredPackage stored = store(TestEdits.tidy(edit.apply(before, bench), bench));
                 if (replace(setter, before.version(), stored, bench.details())) {

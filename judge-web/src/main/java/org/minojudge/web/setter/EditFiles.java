@@ -15,12 +15,12 @@ import org.minojudge.web.catalog.Packages;
 import org.minojudge.web.http.Upload;
 
 /** Holds the new files of one edit until they are stored, and what the edit leaves beside the package. */
-final class Workbench implements AutoCloseable {
+final class EditFiles implements AutoCloseable {
     private final Path root;
     private List<String> checkerArgs = List.of();
     private final List<Finding> notes = new ArrayList<>();
 
-    Workbench(Packages packages) throws IOException {
+    EditFiles(Packages packages) throws IOException {
         root = packages.newFolder();
     }
 

@@ -36,7 +36,7 @@ final class Editing {
 
         Response show(Draft draft, Form form) throws IOException;
 
-        Problem apply(Draft draft, Form form, Workbench bench) throws IOException;
+        Problem apply(Draft draft, Form form, EditFiles bench) throws IOException;
 
         /** Where to go once it is saved. */
         String next(Draft draft);

@@ -64,7 +64,7 @@ final class HomePages {
             String title = WritingEditor.title(form);
             String slug = form.optional("slug").orElseGet(() -> freeSlug(title));
             drafts.requireFree(request.user(), slug);
-            Problem blank = Problems.blank(
+            Problem blank = ProblemEdits.blank(
                     Map.of(request.language().getLanguage(), title),
                     UUID.randomUUID().toString());
             return Response.redirect(Draft.urlOf(drafts.create(request.user(), slug, drafts.store(blank), List.of())));

@@ -15,7 +15,7 @@ import org.minojudge.web.catalog.Verification;
  *
  * @param current whether it is about the draft as it is now
  */
-public record Proof(Verification verification, boolean current) {
+public record LastVerification(Verification verification, boolean current) {
     public boolean running() {
         return current && verification.result() == null;
     }

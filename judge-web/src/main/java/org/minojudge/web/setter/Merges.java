@@ -61,7 +61,7 @@ final class Merges {
     }
 
     /** What lay beside loose tests: solutions with new names, and a statement or checker where there is none. */
-    static Problem addExtras(Problem problem, Problem from, Workbench bench) {
+    static Problem addExtras(Problem problem, Problem from, EditFiles bench) {
         List<ExampleSubmission> solutions = new ArrayList<>(problem.materials().submissions());
         Set<String> names = solutions.stream().map(one -> one.program().name()).collect(Collectors.toSet());
         for (ExampleSubmission one : from.materials().submissions()) {

@@ -16,8 +16,8 @@ import org.minojudge.core.problem.TestCase;
 import org.minojudge.core.problem.TestGroup;
 
 /** Copies of a problem with one part changed. */
-final class Problems {
-    private Problems() {}
+final class ProblemEdits {
+    private ProblemEdits() {}
 
     static Problem blank(Map<String, String> titles, @Nullable String uuid) {
         return new Problem(
@@ -31,7 +31,7 @@ final class Problems {
         return problem.withJudging(problem.judging().withData(data));
     }
 
-    static Problem withCheckerArgs(Problem problem, List<String> args, Workbench bench) {
+    static Problem withCheckerArgs(Problem problem, List<String> args, EditFiles bench) {
         bench.checkerArgs(args);
         return withData(
                 problem,

@@ -114,13 +114,13 @@ final class ProgramEditor implements Editing.Editor {
     }
 
     @Override
-    public Problem apply(Draft draft, Form form, Workbench bench) throws IOException {
+    public Problem apply(Draft draft, Form form, EditFiles bench) throws IOException {
         Program old = program(draft);
         return ProgramEdits.put(
                 draft.problem(), role, old, form.flag("delete") ? null : written(draft, old, form, bench), form, bench);
     }
 
-    private Program written(Draft draft, @Nullable Program old, Form form, Workbench bench) throws IOException {
+    private Program written(Draft draft, @Nullable Program old, Form form, EditFiles bench) throws IOException {
         Map<String, Path> files = files(draft);
         String opened = opened(files);
         Path source = files.remove(opened);

@@ -30,21 +30,21 @@ final class ProgramEdits {
             @Nullable Program old,
             @Nullable Program now,
             Form form,
-            Workbench bench) {
+            EditFiles bench) {
         Materials materials = problem.materials();
         List<Program> validators = materials.inputValidators();
         return switch (role) {
             case SOLUTION -> putSolution(problem, old, now, form);
             case VALIDATOR ->
-                Problems.withTools(
+                ProblemEdits.withTools(
                         renameArguments(problem, old, now),
                         replace(validators, old, now),
                         materials.generator(),
                         materials.visualizer());
             case GENERATOR ->
-                Problems.withTools(
+                ProblemEdits.withTools(
                         problem, validators, now == null ? null : generator(now, form), materials.visualizer());
-            case VISUALIZER -> Problems.withTools(problem, validators, materials.generator(), now);
+            case VISUALIZER -> ProblemEdits.withTools(problem, validators, materials.generator(), now);
             case CHECKER, INTERACTOR -> putReferee(problem, role, old, now, form, bench);
         };
     }
@@ -136,7 +136,7 @@ final class ProgramEdits {
             @Nullable Program old,
             @Nullable Program now,
             Form form,
-            Workbench bench) {
+            EditFiles bench) {
         Checker before = problem.judging().checker();
         boolean wasTestlib = before instanceof Checker.Testlib;
         boolean testlib = now == null ? wasTestlib : form.flag("testlib");
@@ -165,7 +165,7 @@ final class ProgramEdits {
     }
 
     /** Arguments are meant for one kind of checker, and an interactor's empty answers for no other. */
-    static Problem withChecker(Problem problem, Checker checker, boolean interactive, Workbench bench) {
+    static Problem withChecker(Problem problem, Checker checker, boolean interactive, EditFiles bench) {
         Judging old = problem.judging();
         TestGroup data = old.interactive() && !interactive
                 ? old.data()
@@ -178,7 +178,7 @@ final class ProgramEdits {
                 new Judging(old.limits(), checker, interactive, old.scoring(), old.judgeSamples(), data));
         return checker.getClass() == old.checker().getClass()
                 ? changed
-                : Problems.withCheckerArgs(changed, List.of(), bench);
+                : ProblemEdits.withCheckerArgs(changed, List.of(), bench);
     }
 
     private static <T> List<T> replace(List<T> items, @Nullable T old, @Nullable T now) {

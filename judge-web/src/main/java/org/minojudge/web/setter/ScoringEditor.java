@@ -106,7 +106,7 @@ final class ScoringEditor implements Editing.Editor {
     }
 
     @Override
-    public Problem apply(Draft draft, Form form, Workbench bench) {
+    public Problem apply(Draft draft, Form form, EditFiles bench) {
         boolean scoring = form.flag("scoring");
         Map<String, Points> rules = scoring ? rules(scored(draft), form) : Map.of();
         Judging judging = TestEdits.mapGroups(draft.problem(), group -> {

@@ -79,7 +79,7 @@ final class SettingsEditor implements Editing.Editor {
     }
 
     @Override
-    public Problem apply(Draft draft, Form form, Workbench bench) {
+    public Problem apply(Draft draft, Form form, EditFiles bench) {
         Judging old = draft.problem().judging();
         Optional<Duration> time =
                 Editing.decimal(form, "time", 0.01, 600).map(seconds -> Duration.ofMillis(Math.round(seconds * 1000)));
@@ -93,13 +93,13 @@ final class SettingsEditor implements Editing.Editor {
                         old.scoring(),
                         form.flag("judge_samples"),
                         old.data()));
-        problem = time.isPresent() ? TimeLimits.stating(problem, time.get()) : Problems.withoutTimeLimit(problem);
-        problem = Problems.withLabels(problem, problem.description().tags(), form.flag("golf"));
+        problem = time.isPresent() ? TimeLimits.stating(problem, time.get()) : ProblemEdits.withoutTimeLimit(problem);
+        problem = ProblemEdits.withLabels(problem, problem.description().tags(), form.flag("golf"));
         // The tests of a package may each have arguments of their own, which stay until these fields are changed.
         Form shown = values(draft);
         return COMPARISON.stream().allMatch(field -> shown.value(field).equals(form.value(field)))
                 ? problem
-                : Problems.withCheckerArgs(problem, comparesTokens(draft) ? comparison(form) : words(form), bench);
+                : ProblemEdits.withCheckerArgs(problem, comparesTokens(draft) ? comparison(form) : words(form), bench);
     }
 
     private static DataSize size(Form form, String field, double least, double most) {

@@ -54,7 +54,8 @@ public final class TaskRunner implements JobRunner<TaskRunner.Order, TaskRunner.
             List<TestCase> tests = order.count() > 0
                     ? new TestMaker(grader).make(problem, order.seed(), order.count(), folder, urgency)
                     : answer(problem, order.tests(), folder, urgency);
-            Problem carrier = Problems.withData(Problems.blank(Map.of(), null), TestGroup.root(List.of(), tests));
+            Problem carrier =
+                    ProblemEdits.withData(ProblemEdits.blank(Map.of(), null), TestGroup.root(List.of(), tests));
             return new Result(packages.store(carrier).manifest(), "");
         } catch (AuthoringException refusal) {
             return new Result(null, requireNonNull(refusal.getMessage()));
@@ -72,7 +73,7 @@ public final class TaskRunner implements JobRunner<TaskRunner.Order, TaskRunner.
                 .map(test -> test.withAnswer(null))
                 .toList();
         return new AnswerWriter(grader)
-                .write(Problems.withData(problem, TestGroup.root(List.of(), wanted)), folder, urgency)
+                .write(ProblemEdits.withData(problem, TestGroup.root(List.of(), wanted)), folder, urgency)
                 .judging()
                 .data()
                 .tests()

@@ -95,7 +95,7 @@ final class TestEditor implements Editing.Editor {
     }
 
     @Override
-    public Problem apply(Draft draft, Form form, Workbench bench) throws IOException {
+    public Problem apply(Draft draft, Form form, EditFiles bench) throws IOException {
         Path input = sent(draft, form, "input", bench);
         if (input == null) {
             throw HttpError.badRequest("setter.no-input").inField("input");
@@ -128,7 +128,7 @@ final class TestEditor implements Editing.Editor {
     }
 
     /** The uploaded file, else what was typed, else the file as it was. Null when the field was emptied. */
-    private @Nullable Path sent(Draft draft, Form form, String field, Workbench bench) throws IOException {
+    private @Nullable Path sent(Draft draft, Form form, String field, EditFiles bench) throws IOException {
         Optional<Upload> upload = form.file(field + "_file");
         if (upload.isPresent()) {
             return uploads.clean(bench.keep(upload.get()), bench);
@@ -150,7 +150,7 @@ final class TestEditor implements Editing.Editor {
         if (interaction != null) {
             overrides.add(new ShownSample(test, null, null, interaction));
         }
-        return Problems.withSampleOverrides(problem, overrides);
+        return ProblemEdits.withSampleOverrides(problem, overrides);
     }
 
     @Override

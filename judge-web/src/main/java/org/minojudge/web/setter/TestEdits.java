@@ -146,7 +146,7 @@ final class TestEdits {
                 group -> group.withChildren(group.children().stream()
                         .filter(child -> child instanceof TestGroup || !names.contains(child.name()))
                         .toList()));
-        return Problems.withSampleOverrides(
+        return ProblemEdits.withSampleOverrides(
                 without,
                 problem.description().sampleOverrides().stream()
                         .filter(shown -> !names.contains(shown.name()))
@@ -177,11 +177,11 @@ final class TestEdits {
     }
 
     static Problem mapTests(Problem problem, UnaryOperator<TestCase> change) {
-        return Problems.withData(problem, problem.judging().data().mapTests(change));
+        return ProblemEdits.withData(problem, problem.judging().data().mapTests(change));
     }
 
     /** Drops what rules say of tests and groups that are gone, and gives an interactor's tests their empty answers. */
-    static Problem tidy(Problem problem, Workbench bench) throws IOException {
+    static Problem tidy(Problem problem, EditFiles bench) throws IOException {
         TestGroup data = problem.judging().data();
         Set<String> present = Stream.concat(
                         data.tests(),
@@ -216,7 +216,7 @@ final class TestEdits {
     }
 
     static Problem mapGroups(Problem problem, UnaryOperator<TestGroup> change) {
-        return Problems.withData(problem, mapGroups(problem.judging().data(), change));
+        return ProblemEdits.withData(problem, mapGroups(problem.judging().data(), change));
     }
 
     private static TestGroup mapGroups(TestGroup group, UnaryOperator<TestGroup> change) {

@@ -39,7 +39,7 @@ final class Uploads {
         if (files.isEmpty()) {
             throw HttpError.badRequest("setter.no-files");
         }
-        try (Workbench bench = new Workbench(packages)) {
+        try (EditFiles bench = new EditFiles(packages)) {
             Path folder = bench.folder(slug);
             if (files.stream()
                     .anyMatch(file -> file.name().toLowerCase(Locale.ROOT).matches(".*\\.(zip|kpp)"))) {
@@ -64,7 +64,7 @@ final class Uploads {
     }
 
     /** One test, as the judge keeps it: without CRLF line ends or a byte order mark. */
-    Path clean(Path testFile, Workbench bench) throws IOException {
+    Path clean(Path testFile, EditFiles bench) throws IOException {
         return read(bench.assemble("test", Map.of("1.in", testFile)), bench)
                 .content()
                 .tests()
@@ -72,7 +72,7 @@ final class Uploads {
                 .input();
     }
 
-    private Received read(Path source, Workbench bench) throws IOException {
+    private Received read(Path source, EditFiles bench) throws IOException {
         try (ProblemPackage opened = ProblemPackage.open(source, bench.folder("unpacked"))) {
             // Having no tests yet is the one error that a new draft may have.
             if (!opened.problem().judging().judgedTests().isEmpty()

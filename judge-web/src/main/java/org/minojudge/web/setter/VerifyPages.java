@@ -57,18 +57,18 @@ final class VerifyPages {
         routes.post(Draft.ROUTE + "/publish", Access.SETTER, Rate.WRITE, Routes.SMALL_BODY, this::publish);
     }
 
-    Optional<Proof> proof(ProblemEntry problem) {
+    Optional<LastVerification> proof(ProblemEntry problem) {
         String manifest = Drafts.newest(problem).manifest();
         return problems.verifications()
                 .latest(problem.slug(), manifest)
-                .map(found -> new Proof(found, true))
+                .map(found -> new LastVerification(found, true))
                 .or(() -> lastStarted(problem).map(last -> {
                     // Publishing stores the proven package, with its answers written, in place of the verified one.
                     boolean proven = Optional.ofNullable(last.result())
                             .map(Verification.Result::proven)
                             .filter(stored -> stored.manifest().equals(manifest))
                             .isPresent();
-                    return new Proof(last, proven);
+                    return new LastVerification(last, proven);
                 }));
     }
 
@@ -108,7 +108,7 @@ final class VerifyPages {
         }
         database.write(transaction -> {
             ProblemEntry problem = drafts.lock(transaction, draft.entry().id());
-            if (proof(problem).filter(Proof::running).isEmpty()) {
+            if (proof(problem).filter(LastVerification::running).isEmpty()) {
                 long id = problems.verifications()
                         .start(setter, problem.slug(), draft.version().manifest(), findings, Verification.Intent.CHECK);
                 transaction.handle().execute("INSERT INTO draft_verification VALUES (?, ?)", problem.id(), id);
@@ -159,8 +159,9 @@ final class VerifyPages {
                     .equals(Long.toString(Drafts.newest(problem).id()))) {
                 throw Drafts.stale();
             }
-            Proof proof =
-                    proof(problem).filter(Proof::passed).orElseThrow(() -> HttpError.of(422, "catalog.not-verified"));
+            LastVerification proof = proof(problem)
+                    .filter(LastVerification::passed)
+                    .orElseThrow(() -> HttpError.of(422, "catalog.not-verified"));
             problems.verifications().publish(request.user(), proof.verification());
             problems.catalog().discardDraft(id);
             ProblemEntry after = problems.catalog().setListed(id, listed);

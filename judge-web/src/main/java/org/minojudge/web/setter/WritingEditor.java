@@ -94,7 +94,7 @@ final class WritingEditor implements Editing.Editor {
     }
 
     @Override
-    public Problem apply(Draft draft, Form form, Workbench bench) throws IOException {
+    public Problem apply(Draft draft, Form form, EditFiles bench) throws IOException {
         String language = language(draft);
         Map<String, Path> files = kind.figures(draft);
         form.all("remove").forEach(files::remove);
@@ -131,11 +131,11 @@ final class WritingEditor implements Editing.Editor {
         Map<String, Path> texts = new TreeMap<>();
         names.forEach((code, name) -> texts.put(code, folder.resolve(name)));
         return kind == Writing.EDITORIAL
-                ? Problems.withEditorials(draft.problem(), texts)
+                ? ProblemEdits.withEditorials(draft.problem(), texts)
                 : described(draft.problem(), language, texts, form);
     }
 
-    private static List<String> addFigures(Map<String, Path> files, Form form, Workbench bench) throws IOException {
+    private static List<String> addFigures(Map<String, Path> files, Form form, EditFiles bench) throws IOException {
         List<String> added = new ArrayList<>();
         for (Upload figure : form.files("figures")) {
             String name = Uploads.legalName(figure);
@@ -178,7 +178,7 @@ final class WritingEditor implements Editing.Editor {
         if (tags.size() > 20 || tags.stream().anyMatch(tag -> tag.length() > 40)) {
             throw HttpError.badRequest("setter.bad-tags").inField("tags");
         }
-        return Problems.withLabels(problem.withDescription(old.withTexts(titles, statements)), tags, old.golf());
+        return ProblemEdits.withLabels(problem.withDescription(old.withTexts(titles, statements)), tags, old.golf());
     }
 
     static String title(Form form) {

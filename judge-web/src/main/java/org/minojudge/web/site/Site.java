@@ -34,8 +34,8 @@ import org.minojudge.web.metrics.Metrics;
 import org.minojudge.web.openapi.OpenApi;
 import org.minojudge.web.practice.PracticeFeature;
 import org.minojudge.web.queue.JobQueue;
-import org.minojudge.web.rejudge.ContestFacts;
 import org.minojudge.web.rejudge.RejudgeFeature;
+import org.minojudge.web.rejudge.RejudgedContest;
 import org.minojudge.web.roster.RosterFeature;
 import org.minojudge.web.setter.SetterFeature;
 import org.minojudge.web.submission.SubmissionFeature;
@@ -198,10 +198,10 @@ public final class Site implements AutoCloseable {
         }
     }
 
-    private List<ContestFacts> contestFacts() {
+    private List<RejudgedContest> contestFacts() {
         return contests.contests().all().stream()
-                .map(contest ->
-                        new ContestFacts(contest.id(), contest.slug(), contest.title(), contest.finalizedAt() != null))
+                .map(contest -> new RejudgedContest(
+                        contest.id(), contest.slug(), contest.title(), contest.finalizedAt() != null))
                 .toList();
     }
 

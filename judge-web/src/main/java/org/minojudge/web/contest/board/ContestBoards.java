@@ -22,7 +22,7 @@ import org.minojudge.web.submission.Submission;
 /** The boards of one state of a contest, for each audience. Each is made when it is first asked for, and then kept live. */
 public final class ContestBoards {
     private final Contest contest;
-    private final Runs reader;
+    private final RunMapper reader;
     private final ContestSetup setup;
     private final Map<String, Run> runs = new HashMap<>();
     private final Map<Key, LiveBoard> boards = new ConcurrentHashMap<>();
@@ -35,7 +35,7 @@ public final class ContestBoards {
 
     private record Key(Ranking ranking, Freeze freeze) {}
 
-    ContestBoards(Contest contest, Runs reader, Collection<Submission> submissions) {
+    ContestBoards(Contest contest, RunMapper reader, Collection<Submission> submissions) {
         this.contest = contest;
         this.reader = reader;
         this.setup = reader.setup();

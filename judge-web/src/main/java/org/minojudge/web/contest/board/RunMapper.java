@@ -22,14 +22,14 @@ import org.minojudge.web.contest.model.LetteredProblem;
 import org.minojudge.web.submission.Submission;
 
 /** Turns one state of a contest, and its submissions, into what the rankings work on. */
-final class Runs {
+final class RunMapper {
     private static final double PERCENT = 100;
 
     private final Contest contest;
     private final Map<Long, List<Subtask>> subtasks = new HashMap<>();
     private final Map<Long, Double> fullScores = new HashMap<>();
 
-    Runs(Contest contest, CatalogFeature problems) {
+    RunMapper(Contest contest, CatalogFeature problems) {
         this.contest = contest;
         for (LetteredProblem problem : contest.allProblems()) {
             ProblemVersion version = problems.catalog().get(problem.problemId()).current();

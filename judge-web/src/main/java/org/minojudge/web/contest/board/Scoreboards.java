@@ -114,7 +114,7 @@ public final class Scoreboards {
                 changed.forEach(kept::put);
             } else {
                 long catalogNow = catalogChanges.get();
-                boards = new ContestBoards(contest, new Runs(contest, problems), known.values());
+                boards = new ContestBoards(contest, new RunMapper(contest, problems), known.values());
                 catalogSeen = catalogNow;
             }
             lastChange = changes.last();

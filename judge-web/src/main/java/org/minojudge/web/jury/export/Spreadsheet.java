@@ -1,12 +1,12 @@
 package org.minojudge.web.jury.export;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
+import org.minojudge.web.contest.scoreboard.RowView;
 import org.minojudge.web.http.Response;
 
 /** Writes CSV that Excel opens as it was meant: numbers as numbers, and text as text. */
@@ -36,9 +36,7 @@ final class Spreadsheet {
 
     /** To two decimals, and never with an exponent. */
     static BigDecimal points(double value) {
-        BigDecimal rounded =
-                BigDecimal.valueOf(value).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
-        return rounded.setScale(Math.max(0, rounded.scale()), RoundingMode.UNNECESSARY);
+        return new BigDecimal(RowView.points(value));
     }
 
     static Object cell(Object value) {
