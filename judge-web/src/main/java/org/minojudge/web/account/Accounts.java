@@ -87,13 +87,23 @@ public final class Accounts {
         return insert(account, passwords.hash(password));
     }
 
+    /** Throws a 409 for a username that is taken. */
+    public Account create(NewAccount account, GeneratedPassword password) {
+        return insert(account, password.hash());
+    }
+
+    /** Hashing is slow, so call this before a transaction, which on H2 holds up every other writer. */
+    public GeneratedPassword generatePassword() {
+        return passwords.generate();
+    }
+
     /** Makes all of the accounts, with generated passwords, or none: a username that is taken is a 409 that names it. */
     public List<Issued> createAll(List<NewAccount> accounts) {
-        List<Passwords.Generated> generated =
-                Stream.generate(passwords::generate).limit(accounts.size()).toList();
+        List<GeneratedPassword> generated =
+                Stream.generate(this::generatePassword).limit(accounts.size()).toList();
         return database.transaction(transaction -> IntStream.range(0, accounts.size())
                 .mapToObj(i -> new Issued(
-                        insert(accounts.get(i), generated.get(i).hash()),
+                        create(accounts.get(i), generated.get(i)),
                         generated.get(i).password()))
                 .toList());
     }

@@ -54,7 +54,10 @@ public final class Administration {
 
     /** Gives the new, generated password. The account's sessions and tokens end. */
     public String resetPassword(User actor, Account account) {
-        Passwords.Generated generated = passwords.generate();
+        return resetPassword(actor, account, passwords.generate());
+    }
+
+    public String resetPassword(User actor, Account account, GeneratedPassword generated) {
         database.write(transaction -> {
             accounts.setPasswordHash(account.id(), generated.hash());
             sessions.endAll(account.id());
@@ -65,8 +68,9 @@ public final class Administration {
     }
 
     Accounts.Issued create(User actor, NewAccount account) {
+        GeneratedPassword generated = passwords.generate();
         return database.transaction(transaction -> {
-            Accounts.Issued issued = accounts.createAll(List.of(account)).get(0);
+            Accounts.Issued issued = new Accounts.Issued(accounts.create(account, generated), generated.password());
             audit.record(transaction, actor, "account.audit.created", account.username(), name(account.role()));
             return issued;
         });

@@ -42,8 +42,6 @@ final class Passwords {
         }
     }
 
-    record Generated(String password, String hash) {}
-
     static void requireAcceptable(String password) {
         if (password.length() < MIN_LENGTH || password.length() > MAX_LENGTH) {
             throw HttpError.badRequest("account.bad-password", MIN_LENGTH, MAX_LENGTH)
@@ -65,13 +63,13 @@ final class Passwords {
     }
 
     /** Three groups of four characters. */
-    Generated generate() {
+    GeneratedPassword generate() {
         String password = Stream.generate(() -> random.ints(4, 0, ALPHABET.length())
                         .mapToObj(index -> ALPHABET.substring(index, index + 1))
                         .collect(Collectors.joining()))
                 .limit(3)
                 .collect(Collectors.joining("-"));
-        return new Generated(password, hash(password, GENERATED));
+        return new GeneratedPassword(password, hash(password, GENERATED));
     }
 
     boolean matches(String password, String hash) {

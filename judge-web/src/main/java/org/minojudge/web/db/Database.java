@@ -24,10 +24,13 @@ import org.jspecify.annotations.Nullable;
  * transaction. Failures come out as {@link StorageException} or {@link DuplicateKeyException}.
  */
 public final class Database implements AutoCloseable {
+    static final String UNAVAILABLE = "The database is not available, or its disk is full.";
+
     private final HikariDataSource pool;
     private final Jdbi jdbi;
     private final boolean postgres;
     private final Events events;
+    private final H2Writes h2Writes = new H2Writes();
 
     @SuppressWarnings("ThreadLocalUsage") // Each database has its own transactions.
     private final ThreadLocal<@Nullable Transaction> current = new ThreadLocal<>();
@@ -90,7 +93,7 @@ public final class Database implements AutoCloseable {
         return events;
     }
 
-    /** Runs queries, each of which sees what is committed when it starts. */
+    /** Runs queries, each of which sees what is committed when it starts. They must change nothing. */
     public <T extends @Nullable Object> T read(Function<Handle, T> queries) {
         Transaction outer = current.get();
         if (outer != null) {
@@ -134,29 +137,36 @@ public final class Database implements AutoCloseable {
         return text.replace('\0', '\uFFFD');
     }
 
-    /** Commits when the callback returns, and rolls back when it throws. */
+    /** Commits when the callback returns, and rolls back when it throws. On H2, other writers wait meanwhile. */
     public <T extends @Nullable Object> T transaction(Function<Transaction, T> work) {
         Transaction outer = current.get();
         if (outer != null) {
             return work.apply(outer);
         }
-        Transaction transaction;
-        T result;
+        Committed<T> committed = postgres ? commit(work) : h2Writes.inTurn(() -> commit(work));
+        // Before the sync, so that judging overlaps it. PostgreSQL has synced as it committed.
+        committed.transaction().committed();
+        if (committed.transaction().durable() && !postgres) {
+            read(handle -> {
+                H2Writes.sync(handle);
+                return true;
+            });
+        }
+        return committed.result();
+    }
+
+    private record Committed<T extends @Nullable Object>(Transaction transaction, T result) {}
+
+    private <T extends @Nullable Object> Committed<T> commit(Function<Transaction, T> work) {
         try (Handle handle = jdbi.open()) {
-            transaction = new Transaction(handle);
+            Transaction transaction = new Transaction(handle);
             current.set(transaction);
-            result = handle.inTransaction(same -> work.apply(Objects.requireNonNull(current.get())));
+            return new Committed<>(transaction, handle.inTransaction(same -> work.apply(transaction)));
         } catch (JdbiException failure) {
             throw translate(failure);
         } finally {
             current.remove();
         }
-        // Before the sync, so that judging overlaps it. PostgreSQL has synced as it committed.
-        transaction.committed();
-        if (transaction.durable() && !postgres) {
-            read(handle -> handle.execute("CHECKPOINT SYNC"));
-        }
-        return result;
     }
 
     /** A transaction with no result. */
@@ -193,7 +203,7 @@ public final class Database implements AutoCloseable {
             // anew.
             pool.getHikariPoolMXBean().softEvictConnections();
         }
-        return new StorageException("The database is not available, or its disk is full.", failure);
+        return new StorageException(UNAVAILABLE, failure);
     }
 
     static @Nullable SQLException sqlCause(Throwable failure) {

@@ -128,7 +128,7 @@ public final class JobQueue implements JobSource, AutoCloseable {
     public Optional<Job> claim(Claim claim) {
         Optional<JobTable.Taken> taken;
         // One at a time for each holder, because what it may take depends on what it holds.
-        // On H2 one at a time in all: without SKIP LOCKED, claims side by side only fight over the same row.
+        // On H2 one at a time in all, so that a crowd of claims does not stand in line before a submission.
         synchronized (holderLocks.get(database.isPostgres() ? claim.holder() : "", holder -> new Object())) {
             taken = take(claim);
         }

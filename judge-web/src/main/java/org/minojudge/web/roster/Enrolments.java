@@ -2,14 +2,16 @@ package org.minojudge.web.roster;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.minojudge.web.account.Account;
 import org.minojudge.web.account.AccountFeature;
-import org.minojudge.web.account.Accounts;
+import org.minojudge.web.account.GeneratedPassword;
 import org.minojudge.web.http.Role;
 import org.minojudge.web.http.User;
 
@@ -48,6 +50,14 @@ final class Enrolments {
 
     /** Gives the slips of the new accounts; or nothing, if the effects are no longer those that were previewed. */
     Optional<List<Slip>> apply(User organizer, Group group, Sheet sheet, String previewedEffects) {
+        Iterator<GeneratedPassword> passwords = Stream.generate(accounts.accounts()::generatePassword)
+                .limit(previewedEffects
+                        .chars()
+                        .limit(sheet.rows().size())
+                        .filter(effect -> effect == 'N')
+                        .count())
+                .toList()
+                .iterator();
         return rosters.changing(group.id(), transaction -> {
             List<Enrolment> plan = plan(group, sheet);
             if (!sheet.faults().isEmpty() || !effects(plan).equals(previewedEffects)) {
@@ -56,7 +66,7 @@ final class Enrolments {
             List<Enrolment> joining = plan.stream()
                     .filter(enrolment -> enrolment.effect() != Enrolment.Effect.MEMBER)
                     .toList();
-            List<Slip> slips = enrol(group, joining);
+            List<Slip> slips = enrol(group, joining, passwords);
             accounts.audit()
                     .record(
                             transaction,
@@ -69,7 +79,7 @@ final class Enrolments {
         });
     }
 
-    private List<Slip> enrol(Group group, List<Enrolment> joining) {
+    private List<Slip> enrol(Group group, List<Enrolment> joining, Iterator<GeneratedPassword> passwords) {
         Map<String, Long> teams = new HashMap<>();
         rosters.teams(group.id()).forEach(team -> teams.putIfAbsent(Sheet.teamKey(team.name()), team.id()));
         Map<String, String> organizations = new HashMap<>();
@@ -84,9 +94,8 @@ final class Enrolments {
             Sheet.Row row = enrolment.row();
             Account account = enrolment.existing();
             if (account == null) {
-                Accounts.Issued issued =
-                        accounts.accounts().createAll(List.of(row.account())).get(0);
-                account = issued.account();
+                GeneratedPassword issued = passwords.next();
+                account = accounts.accounts().create(row.account(), issued);
                 slips.add(new Slip(
                         account.displayName(), row.team(), row.studentNumber(), account.username(), issued.password()));
             }
@@ -103,15 +112,22 @@ final class Enrolments {
 
     /** New passwords for the chosen members. Staff are left out, lest "all" lock an organizer out. */
     List<Slip> reissue(User organizer, Group group, Set<String> accountIds) {
+        Map<Long, GeneratedPassword> passwords = new HashMap<>();
+        rosters.teams(group.id()).stream()
+                .flatMap(team -> team.members().stream())
+                .filter(member -> accountIds.contains(Long.toString(member.accountId())))
+                .forEach(member ->
+                        passwords.put(member.accountId(), accounts.accounts().generatePassword()));
         return rosters.changing(group.id(), transaction -> {
             List<Slip> slips = new ArrayList<>();
             for (Team team : rosters.teams(group.id())) {
                 for (Member member : team.members()) {
-                    if (accountIds.contains(Long.toString(member.accountId()))) {
+                    GeneratedPassword issued = passwords.get(member.accountId());
+                    if (issued != null) {
                         accounts.accounts()
                                 .find(member.accountId())
                                 .filter(account -> account.role() == Role.CONTESTANT)
-                                .map(account -> accounts.administration().resetPassword(organizer, account))
+                                .map(account -> accounts.administration().resetPassword(organizer, account, issued))
                                 .ifPresent(password -> slips.add(new Slip(
                                         member.displayName(),
                                         team.name(),

@@ -68,6 +68,7 @@ final class IdleWorkers {
         }
     }
 
+    @SuppressWarnings("CollectionUndefinedEquality") // Identity is meant.
     private synchronized void leave(Sort sort, CompletableFuture<Boolean> arrival) {
         waiting.computeIfPresent(sort, (same, line) -> {
             line.remove(arrival);

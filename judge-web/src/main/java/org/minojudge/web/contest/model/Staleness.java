@@ -26,7 +26,7 @@ public final class Staleness {
             return;
         }
         // The connection is taken before the lock: those who wait for the lock may hold all the others.
-        database.write(transaction -> {
+        database.read(handle -> {
             synchronized (this) {
                 if (isDue(wanted)) {
                     long before = hints.get();
@@ -34,6 +34,7 @@ public final class Staleness {
                     heeded = before;
                     lookedAt = System.nanoTime();
                 }
+                return true;
             }
         });
     }

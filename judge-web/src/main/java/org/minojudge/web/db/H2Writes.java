@@ -1,0 +1,72 @@
+package org.minojudge.web.db;
+
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+import org.h2.mvstore.MVStore;
+import org.h2.mvstore.MVStoreException;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets one transaction at a time write to H2.
+ *
+ * <p>At a commit H2 saves its tables, indexes and undo logs one after another, while other transactions go on changing
+ * them. If the process is killed before the next save, the file holds half of such a transaction, and cannot undo it
+ * (h2database issue 2080). With one writer, nothing changes during a save.
+ */
+final class H2Writes {
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
+
+    private final ReentrantLock turn = new ReentrantLock(true);
+
+    <T extends @Nullable Object> T inTurn(Supplier<T> transaction) {
+        awaitTurn();
+        try {
+            return transaction.get();
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    /** A thread that is being stopped still has writing to do, such as giving back its job. */
+    private void awaitTurn() {
+        long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
+        boolean interrupted = false;
+        try {
+            while (true) {
+                try {
+                    if (turn.tryLock(deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+                        return;
+                    }
+                    throw new StorageException("The database is busy with a long change. Try again.");
+                } catch (InterruptedException stopping) {
+                    interrupted = true;
+                }
+            }
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    /** Puts all commits on the disk itself. {@code CHECKPOINT SYNC} also saves, so it would hold up the next writer. */
+    static void sync(Handle handle) {
+        try {
+            store(handle).sync();
+        } catch (SQLException | MVStoreException failure) {
+            throw new StorageException(Database.UNAVAILABLE, failure);
+        }
+    }
+
+    static MVStore store(Handle handle) throws SQLException {
+        SessionLocal session = (SessionLocal)
+                handle.getConnection().unwrap(JdbcConnection.class).getSession();
+        return session.getDatabase().getStore().getMvStore();
+    }
+}
