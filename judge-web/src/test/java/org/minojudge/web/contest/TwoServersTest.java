@@ -6,14 +6,12 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse.BodyHandlers;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.minojudge.core.standings.Standing;
 import org.minojudge.core.verdict.Verdict;
 import org.minojudge.web.db.TestDatabase;
@@ -25,14 +23,14 @@ import org.minojudge.web.site.TestSite;
 
 class TwoServersTest {
     @Test
-    void aBoardFollowsWhatIsDoneOnAnotherServer(@TempDir Path folder) throws Exception {
+    void aBoardFollowsWhatIsDoneOnAnotherServer() throws Exception {
         try (TestSite first =
                         TestSite.with().slots(0).postgres().bundledProblems().start();
                 Site second = Site.start(
                         new SiteSettings(
                                 "127.0.0.1",
                                 0,
-                                folder,
+                                first.dataFolder(),
                                 TestDatabase.postgresUrl(first.dataFolder()),
                                 0,
                                 first.clock(),

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.minojudge.core.language.Source;
 import org.minojudge.web.http.Role;
@@ -76,7 +75,6 @@ class HelpInBrowserTest {
     }
 
     @Test
-    @Tag("thorough")
     void aSumThatStartsAtZeroIsShownItsMistakeAndMended() throws IOException {
         Client alice = site.user("alice", Role.CONTESTANT);
         browser.signIn(alice);
