@@ -30,7 +30,8 @@
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
-      <version>2.5.252</version>
+      <!-- Not 2.5.252, whose file header lags one save behind, so that a kill loses commits. H2CrashTest shows it. -->
+      <version>2.4.240</version>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>

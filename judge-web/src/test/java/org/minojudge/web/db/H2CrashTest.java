@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -28,13 +29,7 @@ class H2CrashTest {
         List<Path> crashes = new ArrayList<>();
         try (Database database = Database.openAsItIs(Files.createDirectory(folder.resolve("live")), null)) {
             forEachTable(database, "CREATE TABLE part%d (id INTEGER PRIMARY KEY)");
-            MVStore store = database.read(handle -> {
-                try {
-                    return H2Writes.store(handle);
-                } catch (SQLException failure) {
-                    throw new IllegalStateException(failure);
-                }
-            });
+            MVStore store = store(database);
             AtomicInteger next = new AtomicInteger();
             CompletableFuture<Void> writers = CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(
                             () -> {
@@ -59,6 +54,41 @@ class H2CrashTest {
             try (Database recovered = Database.openAsItIs(crash, null)) {
                 assertThat(IntStream.range(0, TABLES).mapToObj(table -> ids(recovered, table)))
                         .containsOnly(ids(recovered, 0));
+            }
+        });
+    }
+
+    @Test
+    void aKillLosesNoCommitThatWentIntoReusedSpace(@TempDir Path folder) {
+        Random random = new Random(1);
+        AtomicInteger stored = new AtomicInteger();
+        for (int life = 0; life < 15; life++) {
+            try (Database database = Database.openAsItIs(folder, null)) {
+                database.write(transaction -> {
+                    transaction
+                            .handle()
+                            .execute("CREATE TABLE IF NOT EXISTS part0 (id INTEGER PRIMARY KEY, text TEXT)");
+                    // By default, space is reused only after 45 seconds.
+                    transaction.handle().execute("SET RETENTION_TIME 1");
+                });
+                assertThat(ids(database, 0)).hasSize(stored.get());
+                for (int row = 0; row < 30; row++) {
+                    String text = "x".repeat(random.nextInt(random.nextInt(5) == 0 ? 9000 : 200));
+                    database.write(transaction -> transaction
+                            .handle()
+                            .execute("INSERT INTO part0 VALUES (?, ?)", stored.incrementAndGet(), text));
+                }
+                store(database).closeImmediately();
+            }
+        }
+    }
+
+    private static MVStore store(Database database) {
+        return database.read(handle -> {
+            try {
+                return H2Writes.store(handle);
+            } catch (SQLException failure) {
+                throw new IllegalStateException(failure);
             }
         });
     }
