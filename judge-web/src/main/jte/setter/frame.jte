@@ -16,7 +16,7 @@
       <a class="button" href="${version}/export">${page.t("setter.export")}</a>
     </div>
   </header>
-  <nav class="tabs parts" aria-label="${page.t("site.sections")}">
+  <nav class="tabs" aria-label="${page.t("site.sections")}">
     @for(String name : List.of("overview", "statement", "tests", "programs", "settings", "scoring", "verify", "versions"))
       <a href="${draft.url()}${name.equals("overview") ? "" : "/" + name}" aria-current="${String.valueOf(name.equals(tab))}">${page.t("setter." + name)}</a>
     @endfor

@@ -46,14 +46,10 @@ final class JobTable {
                 .execute();
     }
 
-    /** H2 accepts SKIP LOCKED but then gives a second claimer nothing, so there the conditional UPDATE decides. */
+    /** No other claim sees the same job: PostgreSQL skips a locked row, and H2 runs one transaction at a time. */
     Optional<Taken> claim(Handle handle, Claim claim, Urgency urgency) {
-        while (true) {
-            Optional<Taken> next = next(handle, claim, urgency);
-            if (next.isEmpty() || take(handle, next.get().job().lease(), claim.holder())) {
-                return next;
-            }
-        }
+        return next(handle, claim, urgency)
+                .filter(next -> take(handle, next.job().lease(), claim.holder()));
     }
 
     /** A holder has one job at a time on its last try, so one that breaks its grader takes no neighbour down for good. */
