@@ -64,11 +64,23 @@ public final class Database implements AutoCloseable {
         Database database = openAsItIs(dataFolder, jdbcUrl);
         try {
             database.schema().migrate();
+            if (!database.postgres) {
+                database.enlargeH2Cache();
+            }
             return database;
         } catch (RuntimeException failure) {
             database.close();
             throw failure;
         }
+    }
+
+    /**
+     * H2's own 16 MiB do not hold the rows of one page about a large rejudge. In the URL, the setting would be made
+     * again for each new connection.
+     */
+    private void enlargeH2Cache() {
+        long kibibytes = Math.min(Runtime.getRuntime().maxMemory() / 16 / 1024, 256 * 1024);
+        write(transaction -> transaction.handle().execute("SET CACHE_SIZE " + kibibytes));
     }
 
     /** With whatever schema it has, for backing up and restoring. */
