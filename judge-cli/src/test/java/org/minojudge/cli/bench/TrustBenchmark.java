@@ -159,7 +159,7 @@ public final class TrustBenchmark {
                     Workbench.FILES.resolve(name), Files.createTempDirectory(bench.scratch, "classes"));
             Samples ours = new Samples();
             Samples theirs = new Samples();
-            for (int round = 0; round < 5; round++) {
+            for (int round = 0; round < 21; round++) {
                 server.awaitIdle();
                 theirs.add(Samples.millis(() -> Baseline.run(plain, null)));
                 double before = running(server);
