@@ -85,13 +85,18 @@ final class Built implements Executable {
         return switch (facts.ending()) {
             case MEMORY -> Verdict.MLE;
             case OUTPUT -> Verdict.OLE;
-            case CPU_TIME -> symptoms.filledHeap(facts, limits.memory()) ? Verdict.MLE : Verdict.TLE;
+            case CPU_TIME -> {
+                if (symptoms.overflowedJvmStack(facts)) {
+                    yield Verdict.RTE;
+                }
+                yield symptoms.filledHeap(facts, limits.memory()) ? Verdict.MLE : Verdict.TLE;
+            }
             case WALL_TIME, STARVED, STOPPED -> Verdict.TLE;
             case EXITED -> {
                 if (facts.exitStatus() != 0 && symptoms.reportsOutOfMemory(facts)) {
                     yield Verdict.MLE;
                 }
-                if (facts.cpu().compareTo(timeLimit(limits)) > 0) {
+                if (facts.cpu().compareTo(timeLimit(limits)) > 0 && !symptoms.overflowedJvmStack(facts)) {
                     yield Verdict.TLE;
                 }
                 yield facts.exitStatus() == 0 ? null : Verdict.RTE;

@@ -38,7 +38,23 @@ public final class Symptoms {
         return youngGeneration != null && facts.memory().exceeds(limit.plus(youngGeneration));
     }
 
+    /**
+     * Whether a JVM's stack has overflowed. Unwinding millions of frames can take it longer than the time limit, and
+     * it is the recursion, not the time, that is wrong.
+     */
+    public boolean overflowedJvmStack(RunFacts facts) {
+        Pattern report = crashes.get(CrashKind.STACK_OVERFLOW);
+        boolean reported = facts.ending() == RunFacts.Ending.EXITED
+                && facts.exitStatus() != 0
+                && report != null
+                && report.matcher(facts.errors()).find();
+        return youngGeneration != null && (facts.filledStack() || reported);
+    }
+
     public CrashKind crash(RunFacts facts, DataSize limit) {
+        if (overflowedJvmStack(facts)) {
+            return CrashKind.STACK_OVERFLOW;
+        }
         for (Map.Entry<CrashKind, Pattern> crash : crashes.entrySet()) {
             if (crash.getValue().matcher(facts.errors()).find()) {
                 return crash.getKey();

@@ -123,6 +123,7 @@ public final class Box implements AutoCloseable {
         do {
             reply = receive(budget);
         } while (reply.isPresent());
+        boolean filledStack = ending == Ending.CPU_TIME && requireNonNull(meter).filledStack();
         Processes ended = requireNonNull(processes);
         ended.reap();
         if (ending == Ending.EXITED && ended.exitStatus().isEmpty()) {
@@ -137,6 +138,7 @@ public final class Box implements AutoCloseable {
                 ended.exitStatus().orElse(KILLED),
                 cpu.minus(cpuBefore),
                 memory,
+                filledStack,
                 errors.finish());
     }
 

@@ -80,6 +80,11 @@ final class Meter {
         return DataSize.ofKibibytes(peakKibibytes);
     }
 
+    /** Unlike the figures, this is known only while the program is there. */
+    boolean filledStack() {
+        return programs.stream().anyMatch(Stacks::anyFilled);
+    }
+
     long scratchFiles() {
         long[] fileSystem = new long[16];
         return Libc.statfs(scratch().toString(), fileSystem) == 0 ? fileSystem[5] - fileSystem[6] : 0;

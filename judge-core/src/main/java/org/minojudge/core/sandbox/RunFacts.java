@@ -8,9 +8,11 @@ import org.minojudge.core.size.DataSize;
  *
  * @param exitStatus 128 plus the signal's number when a signal ended the program
  * @param memory peak resident memory
+ * @param filledStack whether a program that was stopped for its CPU time had used a thread's whole stack
  * @param errors the start and the end of standard error
  */
-public record RunFacts(Ending ending, int exitStatus, Duration cpu, DataSize memory, String errors) {
+public record RunFacts(
+        Ending ending, int exitStatus, Duration cpu, DataSize memory, boolean filledStack, String errors) {
     /** Why the run ended. A memory or output limit that was passed shows here even if the program then exited. */
     public enum Ending {
         EXITED,
