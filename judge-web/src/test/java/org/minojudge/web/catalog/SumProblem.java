@@ -48,6 +48,28 @@ public final class SumProblem {
         return files;
     }
 
+    /** With a generator, a validator and a visualizer. */
+    public static Map<String, String> filesWithHelp() {
+        Map<String, String> files = files();
+        // The shortest failing input that the generator makes is a hidden test.
+        files.put("generators/make.py", """
+                import sys
+                print(["1 1", "-%s 0", "-1000000000 5", "2 2"][int(sys.argv[1]) %% 4])
+                """.formatted(SECRET_INPUT));
+        files.put("input_validators/check.py", """
+                import re, sys
+                sys.exit(42 if re.fullmatch(r"-?\\d+ -?\\d+\\n", sys.stdin.read()) else 43)
+                """);
+        files.put("draw.py", """
+                print('<svg xmlns="http://www.w3.org/2000/svg"><text>%s</text></svg>' % open("input").read())
+                """);
+        files.put("mino.yaml", """
+                generator: {program: generators/make.py, min_size: 1, max_size: 1}
+                visualizer: draw.py
+                """);
+        return files;
+    }
+
     /** Uploads the files through the API; {@code target} is a slug, with or without a query. */
     public static Answer put(Client setter, String target, Map<String, String> files) {
         return setter.send("PUT", "/api/problems/" + target, "application/zip", zip(files));

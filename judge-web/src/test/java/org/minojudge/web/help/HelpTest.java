@@ -45,23 +45,7 @@ class HelpTest {
     static void start() {
         site = TestSite.start();
         setter = site.setter();
-        Map<String, String> files = SumProblem.files();
-        // The shortest failing input that the generator makes is a hidden test.
-        files.put("generators/make.py", """
-                import sys
-                print(["1 1", "-%s 0", "-1000000000 5", "2 2"][int(sys.argv[1]) %% 4])
-                """.formatted(SumProblem.SECRET_INPUT));
-        files.put("input_validators/check.py", """
-                import re, sys
-                sys.exit(42 if re.fullmatch(r"-?\\d+ -?\\d+\\n", sys.stdin.read()) else 43)
-                """);
-        files.put("draw.py", """
-                print('<svg xmlns="http://www.w3.org/2000/svg"><text>%s</text></svg>' % open("input").read())
-                """);
-        files.put("mino.yaml", """
-                generator: {program: generators/make.py, min_size: 1, max_size: 1}
-                visualizer: draw.py
-                """);
+        Map<String, String> files = SumProblem.filesWithHelp();
         files.put("solution/solution.en.md", "Use plus.\n");
         SumProblem.put(setter, "sum?publish=true", files).expect(201);
     }

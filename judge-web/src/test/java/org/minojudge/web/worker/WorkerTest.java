@@ -20,6 +20,7 @@ import org.minojudge.web.catalog.SumProblem;
 import org.minojudge.web.db.Blobs;
 import org.minojudge.web.site.Client;
 import org.minojudge.web.site.TestSite;
+import tools.jackson.databind.JsonNode;
 
 /** A server with no slots, and real workers. */
 @Timeout(180)
@@ -98,6 +99,36 @@ class WorkerTest {
                             .select("#machines tr")
                             .text()
                             .matches(".*lab <b>1</b> Online.* \\d[\\d,]* ms.*"));
+        }
+    }
+
+    @Test
+    void aWorkerSearchesDrawsAndRunsForLearners() throws Exception {
+        try (TestWorker worker = worker(ROOMY)) {
+            SumProblem.put(organizer, "helped?publish=true", SumProblem.filesWithHelp())
+                    .expect(201);
+            long id = send(organizer, "helped", "python3", SumProblem.WRONG);
+            assertThat(verdict(id)).isEqualTo("WA");
+
+            JsonNode found = organizer
+                    .get("/api/submissions/" + id + "/counterexample?wait=60")
+                    .expect(200)
+                    .json();
+            assertThat(found.get("input").asString()).isEqualTo("-1000000000 5\n");
+            assertThat(found.get("expected").asString()).isEqualTo("-999999995\n");
+            assertThat(organizer.get("/submissions/" + id + "/help/picture").text())
+                    .contains("<svg", "-1000000000 5");
+            assertThat(organizer.get("/problems/helped/pictures/1?wait=60").text())
+                    .contains("<svg", "1 2");
+
+            Map<String, ?> run =
+                    Map.of("language", "python3", "source", SumProblem.WRONG, "input", "-4 1\n", "compare", true);
+            JsonNode ran = organizer
+                    .postJson("/api/problems/helped/runs", run)
+                    .expect(200)
+                    .json();
+            assertThat(ran.get("stdout").asString()).isEqualTo("3\n");
+            assertThat(ran.get("expected").asString()).isEqualTo("-3\n");
         }
     }
 
