@@ -220,6 +220,7 @@
               </includes>
               <excludes>
                 <exclude>**/*Browser*</exclude>
+                <exclude>**/H2CrashTest.java</exclude>
                 <exclude>**/SampleContestTest.java</exclude>
               </excludes>
               <reportNameSuffix>postgres</reportNameSuffix>

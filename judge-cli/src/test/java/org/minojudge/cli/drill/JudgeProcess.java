@@ -69,8 +69,8 @@ final class JudgeProcess implements AutoCloseable {
     }
 
     /** Has another command, such as bubblewrap, start the judge. */
-    void runUnder(String... wrapper) {
-        builder.command().addAll(0, List.of(wrapper));
+    void runUnder(List<String> wrapper) {
+        builder.command().addAll(0, wrapper);
     }
 
     void start() throws IOException {

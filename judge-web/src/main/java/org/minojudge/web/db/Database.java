@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.h2.api.ErrorCode;
@@ -25,12 +26,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Database implements AutoCloseable {
     static final String UNAVAILABLE = "The database is not available, or its disk is full.";
+    private static final String POSTGRES_DISK_FULL = "53100";
 
     private final HikariDataSource pool;
     private final Jdbi jdbi;
     private final boolean postgres;
     private final Events events;
     private final H2Writes h2Writes = new H2Writes();
+    private final AtomicLong timesFull = new AtomicLong();
 
     @SuppressWarnings("ThreadLocalUsage") // Each database has its own transactions.
     private final ThreadLocal<@Nullable Transaction> current = new ThreadLocal<>();
@@ -99,6 +102,11 @@ public final class Database implements AutoCloseable {
     /** Whether other servers may be using this database too. */
     public boolean isPostgres() {
         return postgres;
+    }
+
+    /** How often PostgreSQL has said that its disk is full. */
+    public long timesFull() {
+        return timesFull.get();
     }
 
     public Events events() {
@@ -173,7 +181,15 @@ public final class Database implements AutoCloseable {
         try (Handle handle = jdbi.open()) {
             Transaction transaction = new Transaction(handle);
             current.set(transaction);
-            return new Committed<>(transaction, handle.inTransaction(same -> work.apply(transaction)));
+            return new Committed<>(transaction, handle.inTransaction(same -> {
+                try {
+                    return work.apply(transaction);
+                } finally {
+                    if (!postgres) {
+                        H2Writes.abandonIfFileIsClosed(handle);
+                    }
+                }
+            }));
         } catch (JdbiException failure) {
             throw translate(failure);
         } finally {
@@ -209,6 +225,9 @@ public final class Database implements AutoCloseable {
         // Bad data, a broken constraint and bad SQL are faults of the program, which no retry mends.
         if (state.startsWith("22") || state.startsWith("23") || state.startsWith("42")) {
             return failure;
+        }
+        if (state.equals(POSTGRES_DISK_FULL)) {
+            timesFull.incrementAndGet();
         }
         if (!postgres && cause.getErrorCode() != ErrorCode.LOCK_TIMEOUT_1 && !state.startsWith("40")) {
             // After a failed write H2 refuses everything, until its last connection has gone and the file is opened

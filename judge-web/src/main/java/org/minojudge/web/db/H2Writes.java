@@ -7,10 +7,13 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
+import org.h2.message.DbException;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Lets one transaction at a time write to H2.
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * (h2database issue 2080). With one writer, nothing changes during a save.
  */
 final class H2Writes {
+    private static final Logger LOG = LoggerFactory.getLogger(H2Writes.class);
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
 
     private final ReentrantLock turn = new ReentrantLock(true);
@@ -64,9 +68,28 @@ final class H2Writes {
         }
     }
 
+    /**
+     * A failed save, as on a full disk, closes H2's file. A {@code ROLLBACK} then lowers one of its counters twice, and
+     * every later statement spins for good. So the session is closed, and runs none.
+     */
+    static void abandonIfFileIsClosed(Handle handle) {
+        try {
+            SessionLocal session = session(handle);
+            if (!session.isClosed() && store(handle).isClosed()) {
+                session.close();
+            }
+        } catch (SQLException | DbException | MVStoreException failure) {
+            // The transaction fails by itself, at its next step.
+            LOG.debug("H2's file is closed", failure);
+        }
+    }
+
     static MVStore store(Handle handle) throws SQLException {
-        SessionLocal session = (SessionLocal)
+        return session(handle).getDatabase().getStore().getMvStore();
+    }
+
+    private static SessionLocal session(Handle handle) throws SQLException {
+        return (SessionLocal)
                 handle.getConnection().unwrap(JdbcConnection.class).getSession();
-        return session.getDatabase().getStore().getMvStore();
     }
 }

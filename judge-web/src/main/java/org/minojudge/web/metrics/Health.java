@@ -31,6 +31,7 @@ public final class Health {
     private final IntSupplier slots;
     private final LoadingCache<String, Finding> latest =
             Caffeine.newBuilder().expireAfterWrite(FRESH_FOR).build(key -> examine());
+    private volatile long timesFullWhenWell;
 
     /** {@code trouble} is a message's key. */
     private record Finding(@Nullable String trouble, int slots) {}
@@ -64,8 +65,15 @@ public final class Health {
             return new Finding("worker.health.disk", 0);
         }
         try {
-            database.write(transaction ->
-                    transaction.handle().execute("UPDATE health_probe SET checked_at = CURRENT_TIMESTAMP"));
+            long timesFull = database.timesFull();
+            database.write(transaction -> {
+                transaction.handle().execute("UPDATE health_probe SET checked_at = CURRENT_TIMESTAMP");
+                // That fits in a page that is there already, and a new table does not.
+                if (timesFull != timesFullWhenWell) {
+                    transaction.handle().execute("CREATE TEMPORARY TABLE room ON COMMIT DROP AS SELECT 1");
+                }
+            });
+            timesFullWhenWell = timesFull;
             return new Finding(null, slots.getAsInt());
         } catch (StorageException outage) {
             LOG.warn("The database takes no writes: {}", outage.getMessage());

@@ -1,6 +1,8 @@
 package org.minojudge.web.db;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,8 +16,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStore;
+import org.h2.mvstore.MVStoreException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A copy of the file that is taken between two saves is what {@code kill -9} would leave at that moment. */
@@ -56,6 +61,29 @@ class H2CrashTest {
                         .containsOnly(ids(recovered, 0));
             }
         });
+    }
+
+    @Test
+    @Timeout(value = 40, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aTransactionEndsWhenAFailedSaveHasClosedTheFileUnderIt(@TempDir Path folder) {
+        try (Database database = Database.openAsItIs(folder, null)) {
+            forEachTable(database, "CREATE TABLE part%d (id INTEGER PRIMARY KEY)");
+            MVStore store = store(database);
+            assertThatThrownBy(() -> database.write(transaction -> {
+                        assertThat(ids(database, 0)).isEmpty();
+                        MVStoreException full = new MVStoreException(DataUtils.ERROR_WRITING_FAILED, "No space");
+                        assertThatThrownBy(() -> store.panic(full)).isSameAs(full);
+                        store.closeImmediately();
+                        // H2 tells the first who asks, and here that is a reader.
+                        CompletableFuture.runAsync(() -> catchThrowable(() -> ids(database, 1)))
+                                .join();
+                        transaction.handle().execute("INSERT INTO part0 VALUES (2)");
+                    }))
+                    .isInstanceOf(StorageException.class);
+
+            forEachTable(database, "INSERT INTO part%d VALUES (3)");
+            assertThat(ids(database, 0)).containsExactly(3);
+        }
     }
 
     @Test

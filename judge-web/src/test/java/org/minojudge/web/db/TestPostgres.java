@@ -22,6 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jetty.util.IO;
 import org.junit.jupiter.api.Assumptions;
+import org.minojudge.core.size.DataSize;
 import org.minojudge.web.http.Secrets;
 
 /** A real PostgreSQL from the system's packages, on loopback, with a folder and a password of its own. */
@@ -36,14 +37,16 @@ public final class TestPostgres implements AutoCloseable {
     private static TestPostgres shared;
 
     private final Path programs;
+    private final DataSize disk;
     private final Path folder = Files.createTempDirectory("mino-postgres");
     private final boolean root = Files.getAttribute(folder, "unix:uid").equals(0);
     private final String password = Secrets.random();
     private final int port = freePort();
     private Process server;
 
-    private TestPostgres(Path programs) throws IOException, InterruptedException {
+    private TestPostgres(Path programs, DataSize disk) throws IOException, InterruptedException {
         this.programs = programs;
+        this.disk = disk;
         Path passwordFile = Files.writeString(folder.resolve("password"), password);
         if (root) {
             Files.setAttribute(folder, "unix:uid", Integer.valueOf(NOBODY));
@@ -66,10 +69,15 @@ public final class TestPostgres implements AutoCloseable {
 
     /** Skips the calling test when PostgreSQL is not installed. */
     public static TestPostgres start() {
+        return start(null);
+    }
+
+    /** With a size, its data lies on a disk of its own, which ends with the server. */
+    public static TestPostgres start(DataSize disk) {
         Path programs =
                 findPrograms().orElseGet(() -> Assumptions.abort("PostgreSQL is not installed: initdb was not found."));
         try {
-            return new TestPostgres(programs);
+            return new TestPostgres(programs, disk);
         } catch (IOException | InterruptedException failure) {
             throw new IllegalStateException(failure);
         }
@@ -106,6 +114,11 @@ public final class TestPostgres implements AutoCloseable {
         return "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=judge&password=" + password;
     }
 
+    /** A file on the disk that {@link #start(DataSize)} gave it. */
+    public Path ballast() {
+        return SmallDisk.ballast(server.toHandle(), folder.resolve("disk"));
+    }
+
     /** Ends the server with no checkpoint, as a crash does. */
     public void crash() {
         try (Writer input = server.outputWriter(UTF_8)) {
@@ -118,26 +131,15 @@ public final class TestPostgres implements AutoCloseable {
 
     /** Starts the server on the same data and port, and waits until it answers. */
     public void resume() throws IOException {
-        server = run(
-                "sh",
-                "-c",
-                WATCHED,
-                "sh",
-                program("postgres"),
-                "-D",
-                "data",
-                "-h",
-                "127.0.0.1",
-                "-p",
-                Integer.toString(port),
-                "-k",
-                "",
-                "-c",
-                "fsync=off",
-                "-c",
-                "max_connections=200",
-                "-c",
-                "shared_buffers=32MB");
+        List<String> command = new ArrayList<>();
+        if (disk != null) {
+            command.addAll(SmallDisk.at(folder.resolve("disk"), disk));
+            command.addAll(List.of("sh", "-c", "cp -R -p data disk && cd disk && exec \"$@\"", "sh"));
+        }
+        command.addAll(List.of("sh", "-c", WATCHED, "sh", program("postgres"), "-D", "data"));
+        command.addAll(List.of("-h", "127.0.0.1", "-p", Integer.toString(port), "-k", ""));
+        command.addAll(List.of("-c", "fsync=off", "-c", "max_connections=200", "-c", "shared_buffers=32MB"));
+        server = run(command.toArray(String[]::new));
         Instant deadline = Instant.now().plusSeconds(60);
         while (true) {
             try {
