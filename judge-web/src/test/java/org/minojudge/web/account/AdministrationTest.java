@@ -21,7 +21,7 @@ class AdministrationTest {
 
     @BeforeAll
     static void start() {
-        site = TestSite.with().slots(0).start();
+        site = TestSite.with().slots(0).knownAdminPassword().start();
         admin = site.visitor();
         admin.post("/signin", "username", "admin", "password", TestSite.ADMIN_PASSWORD)
                 .expect(303);

@@ -28,7 +28,7 @@ class SignInTest {
 
     @BeforeAll
     static void start() {
-        site = TestSite.with().slots(0).behindProxy().start();
+        site = TestSite.with().slots(0).behindProxy().knownAdminPassword().start();
     }
 
     @AfterAll

@@ -75,7 +75,7 @@ class H2CrashTest {
                         assertThatThrownBy(() -> store.panic(full)).isSameAs(full);
                         store.closeImmediately();
                         // H2 tells the first who asks, and here that is a reader.
-                        CompletableFuture.runAsync(() -> catchThrowable(() -> ids(database, 1)))
+                        CompletableFuture.supplyAsync(() -> catchThrowable(() -> ids(database, 1)))
                                 .join();
                         transaction.handle().execute("INSERT INTO part0 VALUES (2)");
                     }))

@@ -34,6 +34,7 @@ public final class TestSite implements AutoCloseable {
         private Path problems;
         private boolean behindProxy;
         private boolean postgres;
+        private String adminPassword;
         private Consumer<Routes> routes = none -> {};
 
         public Options slots(int count) {
@@ -53,6 +54,12 @@ public final class TestSite implements AutoCloseable {
 
         public Options postgres() {
             postgres = true;
+            return this;
+        }
+
+        /** Otherwise one is generated, which costs far less to hash. */
+        public Options knownAdminPassword() {
+            adminPassword = ADMIN_PASSWORD;
             return this;
         }
 
@@ -98,7 +105,7 @@ public final class TestSite implements AutoCloseable {
                 databaseUrl,
                 options.slots,
                 clock,
-                ADMIN_PASSWORD,
+                options.adminPassword,
                 options.problems,
                 options.behindProxy);
         return new Site(settings, TestGrader::shared, options.routes);
