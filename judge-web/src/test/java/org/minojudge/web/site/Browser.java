@@ -15,7 +15,7 @@ import java.util.logging.Level;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Cookie;
 import org.openqa.selenium.OutputType;
-import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -121,7 +121,8 @@ public final class Browser implements AutoCloseable {
     }
 
     public String text(String selector) {
-        return find(selector).getText();
+        return waiting()
+                .until(unused -> driver.findElement(By.cssSelector(selector)).getText());
     }
 
     public void type(String selector, String text) {
@@ -182,7 +183,8 @@ public final class Browser implements AutoCloseable {
 
     private WebDriverWait waiting() {
         WebDriverWait wait = new WebDriverWait(driver, PATIENCE, Duration.ofMillis(50));
-        wait.ignoring(StaleElementReferenceException.class);
+        // The driver has no class of its own for a question that a navigation cut off. A timeout names the last error.
+        wait.ignoring(WebDriverException.class);
         return wait;
     }
 
