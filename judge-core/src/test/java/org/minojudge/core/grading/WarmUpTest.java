@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.minojudge.core.problem.Judging;
@@ -58,6 +59,7 @@ class WarmUpTest {
     }
 
     @Test
+    @Tag("thorough")
     void theCompilerTakesThePrecompiledHeaderAndCanDoWithoutIt() throws Exception {
         String absent = "#if !__has_include(\"/prepared/all.h\")\n#include \"not yet\"\n#endif\n";
         String program = "#include <bits/stdc++.h>\nint main() { std::cout << \"true\"; }\n";

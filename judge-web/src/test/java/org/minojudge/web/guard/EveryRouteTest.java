@@ -235,6 +235,7 @@ class EveryRouteTest {
     /** The rate is counted before access is checked, so one contestant can try every route. */
     @Test
     @Order(8)
+    @Tag("thorough")
     void everyRouteRefusesACallerWhoHasUsedUpItsRate() {
         site.clock().stop();
         site.clock().advance(Duration.ofHours(1));
