@@ -56,7 +56,7 @@ final class Cluster implements AutoCloseable {
             server.start();
         }
         for (JudgeProcess server : servers) {
-            URI url = URI.create(server.awaitReady().replace("Listening on ", ""));
+            URI url = server.awaitAddress();
             Client admin = new Client(url).basic("admin", JudgeProcess.ADMIN_PASSWORD);
             String token = admin.postJson("/api/tokens", Map.of())
                     .expect(201)

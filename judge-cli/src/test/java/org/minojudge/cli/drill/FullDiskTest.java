@@ -70,7 +70,7 @@ class FullDiskTest {
 
     private URI start() throws IOException {
         server.start();
-        return URI.create(server.awaitReady().replace("Listening on ", ""));
+        return server.awaitAddress();
     }
 
     private void fillAndFree(URI url, Path ballast) throws Exception {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -85,6 +86,11 @@ final class JudgeProcess implements AutoCloseable {
         String line = firstLine.completeOnTimeout("", 3, TimeUnit.MINUTES).join();
         assertThat(line).as("%s starts:%n%s", name, log()).isNotEmpty();
         return line;
+    }
+
+    /** For {@code serve}. */
+    URI awaitAddress() throws IOException {
+        return URI.create(awaitReady().replace("Listening on ", ""));
     }
 
     ProcessHandle handle() {
