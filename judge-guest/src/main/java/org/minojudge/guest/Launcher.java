@@ -47,21 +47,19 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         if (message.isEmpty()) {
             return;
         }
-        String[] arguments = new String[Integer.parseInt(Wire.text(message.get(1)))];
-        for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = Wire.text(message.get(2 + i));
-        }
+        String[] arguments = Wire.texts(message.subList(2, 2 + Integer.parseInt(Wire.text(message.get(1)))));
         ClassLoader loader = new ProgramLoader(message.subList(2 + arguments.length, message.size()));
-        Thread.currentThread().setContextClassLoader(loader);
         try {
-            callMain(Class.forName(Wire.text(message.get(0)), true, loader), arguments);
+            callMain(loader, Wire.text(message.get(0)), arguments);
         } catch (InvocationTargetException wrapper) {
             onCrash.uncaughtException(Thread.currentThread(), requireNonNull(wrapper.getCause()));
         }
     }
 
     /** Also calls the instance and parameterless forms, which the compile server offers from Java 25. */
-    private static void callMain(Class<?> type, String[] arguments) throws ReflectiveOperationException {
+    static void callMain(ClassLoader loader, String mainClass, String[] arguments) throws ReflectiveOperationException {
+        Thread.currentThread().setContextClassLoader(loader);
+        Class<?> type = Class.forName(mainClass, true, loader);
         Method main;
         try {
             main = type.getDeclaredMethod("main", String[].class);

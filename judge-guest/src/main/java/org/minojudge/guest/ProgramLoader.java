@@ -35,6 +35,14 @@ final class ProgramLoader extends ClassLoader {
         }
     }
 
+    /** The same program, with none of its classes loaded yet. */
+    ProgramLoader anew() throws IOException {
+        ProgramLoader other = new ProgramLoader(List.of());
+        other.classes.putAll(classes);
+        other.files.addAll(files);
+        return other;
+    }
+
     private void place(File file, byte[] content) throws IOException {
         files.add(file);
         if (!file.exists()) {

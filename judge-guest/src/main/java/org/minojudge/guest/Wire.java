@@ -55,7 +55,11 @@ public final class Wire {
             return parts;
         }
         for (ByteBuffer rest = ByteBuffer.wrap(body); rest.hasRemaining(); ) {
-            byte[] part = new byte[rest.getInt()];
+            int length = rest.remaining() < Integer.BYTES ? -1 : rest.getInt();
+            if (length < 0 || length > rest.remaining()) {
+                throw new IOException("A part of a message is longer than the message.");
+            }
+            byte[] part = new byte[length];
             rest.get(part);
             parts.add(part);
         }
@@ -68,5 +72,13 @@ public final class Wire {
 
     public static String text(byte[] part) {
         return new String(part, UTF_8);
+    }
+
+    static String[] texts(List<byte[]> parts) {
+        String[] texts = new String[parts.size()];
+        for (int i = 0; i < texts.length; i++) {
+            texts[i] = text(parts.get(i));
+        }
+        return texts;
     }
 }

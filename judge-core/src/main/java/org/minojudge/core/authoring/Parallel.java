@@ -3,7 +3,9 @@ package org.minojudge.core.authoring;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -26,8 +28,7 @@ public final class Parallel {
 
     /** The results, in the order of the items. No task is still running when this returns or throws. */
     public static <T, R> List<R> map(List<T> items, Task<T, R> task) throws IOException, InterruptedException {
-        ExecutorService threads = Executors.newFixedThreadPool(width());
-        try {
+        return withThreads(threads -> {
             List<Future<R>> futures = items.stream()
                     .map(item -> threads.submit(() -> task.apply(item)))
                     .toList();
@@ -36,6 +37,33 @@ public final class Parallel {
                 results.add(future.get());
             }
             return results;
+        });
+    }
+
+    /** As {@link #map}, but once a task has returned true the others are interrupted. Returns whether one has. */
+    public static <T> boolean any(List<T> items, Task<T, Boolean> task) throws IOException, InterruptedException {
+        return withThreads(threads -> {
+            CompletionService<Boolean> ended = new ExecutorCompletionService<>(threads);
+            List<Future<Boolean>> futures = items.stream()
+                    .map(item -> ended.submit(() -> task.apply(item)))
+                    .toList();
+            for (int left = futures.size(); left > 0; left--) {
+                if (ended.take().get()) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    }
+
+    private interface Work<R> {
+        R on(ExecutorService threads) throws ExecutionException, InterruptedException;
+    }
+
+    private static <R> R withThreads(Work<R> work) throws IOException, InterruptedException {
+        ExecutorService threads = Executors.newFixedThreadPool(width());
+        try {
+            return work.on(threads);
         } catch (ExecutionException failure) {
             if (failure.getCause() instanceof IOException cause) {
                 throw cause;

@@ -87,8 +87,24 @@ public final class Workshop implements AutoCloseable {
                 .tests()
                 .reduce((earlier, later) -> later)
                 .map(last -> new TestCase(name, input, answer, last.checkerArgs(), last.validatorArgs())
-                        .withArgsAndFiles(testsAreInputs(problem) ? last.args() : List.of(), null))
+                        .withArgsAndFiles(sharedArgs(problem), null))
                 .orElseGet(() -> new TestCase(name, input, answer, List.of(), Map.of()));
+    }
+
+    /** The arguments that every test gives a solution; none if tests differ in them. */
+    public static List<String> sharedArgs(Problem problem) {
+        return testsAreInputs(problem)
+                ? problem.judging()
+                        .data()
+                        .tests()
+                        .findFirst()
+                        .map(TestCase::args)
+                        .orElse(List.of())
+                : List.of();
+    }
+
+    public static List<String> generatorArgs(long seed, int size) {
+        return List.of(Long.toString(seed), Integer.toString(size));
     }
 
     /** An empty file, which goes when the workshop closes. */
@@ -134,7 +150,7 @@ public final class Workshop implements AutoCloseable {
             throw new AuthoringException(Phrase.of("generator.none"));
         }
         Program program = generator.program();
-        List<String> args = List.of(Long.toString(seed), Integer.toString(size));
+        List<String> args = generatorArgs(seed, size);
         Execution run = grader.run(
                 ready(program, tool(program)), new Invocation(null, input, args, Map.of(), Limits.TOOL, urgency));
         if (run.failure() != null) {
@@ -268,7 +284,8 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
-    Optional<ExampleSubmission> reference() throws InterruptedException {
+    /** The solution that writes answers. */
+    public Optional<ExampleSubmission> reference() throws InterruptedException {
         for (ExampleSubmission solver : solvers(problem)) {
             if (solver.reference() || solution(solver.program()) instanceof Build.Ready) {
                 return Optional.of(solver);

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.minojudge.core.problem.TestCase;
 
 /**
- * A valid input with its answer, which a learner may see.
+ * An input with its answer, which a learner may see. It is valid, unless it is a {@linkplain DraftCases draft}.
  *
  * @param id the fingerprint of the input
  */

@@ -17,6 +17,7 @@ import org.minojudge.core.authoring.Fingerprint;
 import org.minojudge.core.authoring.Parallel;
 import org.minojudge.core.authoring.Workshop;
 import org.minojudge.core.coaching.CaseOrder.Slot;
+import org.minojudge.core.coaching.DraftCases.Draft;
 import org.minojudge.core.problem.Problem;
 import org.minojudge.core.problem.TestCase;
 import org.minojudge.core.size.DataSize;
@@ -36,6 +37,8 @@ final class CaseBank {
     /** For one that shows a program to be slow, or to fail only on much data. */
     static final DataSize LARGE = DataSize.ofMebibytes(6);
 
+    private static final String UNASKED = "-unvalidated";
+
     final Origin origin;
     private final Tools tools;
     private final Problem problem;
@@ -43,6 +46,7 @@ final class CaseBank {
     private final Path cases;
     private final Path notes;
     private final HiddenInputs hidden;
+    private volatile boolean drafting = true;
 
     /** A large case, with the measure of its size that its origin gives. */
     record Sized(Case one, long size) {}
@@ -57,15 +61,69 @@ final class CaseBank {
         hidden = tools.hidden;
     }
 
-    /** The slot's case, made now unless it is kept; none when the input is invalid, too large, or a hidden test. */
+    /**
+     * The slot's case, made now unless it is kept; none when the input is too large, a hidden test, or known to be invalid.
+     */
     Optional<Case> get(Slot slot) throws IOException, InterruptedException {
-        String name = slot.size() + "-" + slot.seed();
-        String id = note(name).orElse(null);
-        if (id == null || (!id.isEmpty() && !Files.isDirectory(cases.resolve(id)))) {
+        String id = idOf(slot).orElse(null);
+        if (id == null) {
             id = make(slot);
-            keepNote(name, id);
+            keepNote(nameOf(slot), id);
         }
         return find(id);
+    }
+
+    /** The cases of those slots that need no ordinary runs: they are kept already, or are {@linkplain DraftCases drafted} now. */
+    List<Case> atHand(List<Slot> slots) throws IOException, InterruptedException {
+        List<Slot> missing = new ArrayList<>();
+        for (Slot slot : slots) {
+            if (idOf(slot).isEmpty()) {
+                missing.add(slot);
+            }
+        }
+        drafting = drafting
+                && !Parallel.map(SharedJvm.shares(missing), this::draft).contains(false);
+        List<Case> found = new ArrayList<>();
+        for (Slot slot : slots) {
+            find(idOf(slot).orElse("")).ifPresent(found::add);
+        }
+        return found;
+    }
+
+    /** Asks the validators about a draft, until they have accepted it. */
+    boolean isValid(Case one) throws IOException, InterruptedException {
+        Path unasked = notes.resolve(one.id() + UNASKED);
+        if (!Files.exists(unasked)) {
+            return true;
+        }
+        boolean valid = tools.validators.accept(one.test().input());
+        if (valid) {
+            Files.deleteIfExists(unasked);
+        }
+        return valid;
+    }
+
+    /** Empty if the slot's case has yet to be made. */
+    private Optional<String> idOf(Slot slot) throws IOException {
+        return note(nameOf(slot)).filter(id -> id.isEmpty() || Files.isDirectory(cases.resolve(id)));
+    }
+
+    private static String nameOf(Slot slot) {
+        return slot.size() + "-" + slot.seed();
+    }
+
+    private boolean draft(List<Slot> slots) throws IOException, InterruptedException {
+        List<Draft> drafts = origin.drafts(slots);
+        for (Draft draft : drafts) {
+            Path input = Files.write(workshop.newFile(), draft.input());
+            keepNote(nameOf(draft.slot()), keep(input, SMALL, answer -> {
+                keepNote(Fingerprint.of(input) + UNASKED, "");
+                Files.write(answer, draft.answer());
+                return true;
+            }));
+            Files.delete(input);
+        }
+        return !drafts.isEmpty();
     }
 
     /** The schedule's next few cases that are not yet {@code seen}, made side by side; empty when it has no more. */
@@ -74,6 +132,7 @@ final class CaseBank {
         List<Slot> slots;
         do {
             slots = schedule.next(2 * Parallel.width());
+            atHand(slots);
             List<Optional<Case>> made = Parallel.map(slots, this::get);
             for (int index = 0; index < slots.size(); index++) {
                 Optional<Case> one = made.get(index).filter(candidate -> seen.add(candidate.id()));
@@ -132,27 +191,30 @@ final class CaseBank {
         return id;
     }
 
-    /** Returns the case's id, which is empty if the input gets no answer, or either is too large. */
     private String keep(Path input, String name, DataSize most) throws IOException, InterruptedException {
+        return keep(input, most, answer -> origin.answer(Workshop.testLike(problem, name, input, null), answer));
+    }
+
+    /** Returns the case's id, which is empty if the input gets no answer, or either is too large. */
+    private String keep(Path input, DataSize most, Parallel.Task<Path, Boolean> writeAnswer)
+            throws IOException, InterruptedException {
         String id = Fingerprint.of(input);
         if (Files.isDirectory(cases.resolve(id))) {
             return id;
         }
         Path answer = workshop.newFile();
-        if (Files.size(input) > most.bytes()
-                || !origin.answer(Workshop.testLike(problem, name, input, null), answer)
-                || Files.size(answer) > most.bytes()) {
+        if (Files.size(input) > most.bytes() || !writeAnswer.apply(answer) || Files.size(answer) > most.bytes()) {
             return "";
         }
-        Path draft = Files.createTempDirectory(cases, "draft-");
+        Path partial = Files.createTempDirectory(cases, "partial-");
         try {
-            Files.copy(input, draft.resolve("input"));
-            Files.move(answer, draft.resolve("answer"));
-            sync(draft.resolve("input"));
-            sync(draft.resolve("answer"));
-            Files.move(draft, cases.resolve(id), ATOMIC_MOVE);
+            Files.copy(input, partial.resolve("input"));
+            Files.move(answer, partial.resolve("answer"));
+            sync(partial.resolve("input"));
+            sync(partial.resolve("answer"));
+            Files.move(partial, cases.resolve(id), ATOMIC_MOVE);
         } catch (IOException failure) {
-            PathUtils.deleteDirectory(draft);
+            PathUtils.deleteDirectory(partial);
             // Losing the race to another search is no fault.
             if (!Files.isDirectory(cases.resolve(id))) {
                 throw failure;
@@ -167,9 +229,9 @@ final class CaseBank {
     }
 
     void keepNote(String name, String text) throws IOException {
-        Path draft = Files.writeString(Files.createTempFile(notes, "draft-", ""), text);
-        sync(draft);
-        Files.move(draft, notes.resolve(name), ATOMIC_MOVE);
+        Path partial = Files.writeString(Files.createTempFile(notes, "partial-", ""), text);
+        sync(partial);
+        Files.move(partial, notes.resolve(name), ATOMIC_MOVE);
     }
 
     /** A bank outlives its process, and a file that a power cut had emptied would be shown as a right answer. */

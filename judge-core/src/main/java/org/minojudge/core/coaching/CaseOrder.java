@@ -42,6 +42,8 @@ final class CaseOrder {
     /** Once an input fails, the learner is waiting, and a smaller one is worth only so many more tries. */
     private static final int SHRINKING = 36;
 
+    private static final int SIZES_FAVOURED = 4;
+
     record Slot(int size, int seed) {}
 
     private final List<Integer> sizes = new ArrayList<>();
@@ -95,11 +97,21 @@ final class CaseOrder {
         return slot;
     }
 
+    /** Empty also when the next one is not among these. */
+    synchronized Optional<Slot> nextOf(List<Slot> expected) {
+        return !slots.isEmpty() && expected.contains(slots.peek()) ? next() : Optional.empty();
+    }
+
     synchronized List<Slot> next(int count) {
         return IntStream.range(0, count)
                 .mapToObj(unused -> next())
                 .flatMap(Optional::stream)
                 .toList();
+    }
+
+    /** The slots that come next, unless the order changes. */
+    synchronized List<Slot> peek(int count) {
+        return slots.stream().limit(Math.max(0, Math.min(count, allowance))).toList();
     }
 
     synchronized void report(Slot slot, boolean useful) {
@@ -113,6 +125,19 @@ final class CaseOrder {
     /** A sample has failed. Its size is unknown, so the scout keeps its turns. */
     synchronized void endSoon() {
         allowance = Math.min(allowance, 2 * SEEDS_AT_THE_START);
+    }
+
+    /** A seed that has exposed a mistake is the likeliest to do so again, so it comes first with the next sizes. */
+    synchronized void favour(Slot failed) {
+        List<Slot> alike = sizes.stream()
+                .filter(size -> size > failed.size())
+                .limit(SIZES_FAVOURED)
+                .map(size -> new Slot(size, failed.seed()))
+                .toList();
+        slots.removeAll(alike);
+        for (int index = alike.size() - 1; index >= 0; index--) {
+            slots.addFirst(alike.get(index));
+        }
     }
 
     /** From now on only smaller sizes come, first of all with the seed that has just exposed a fault. */

@@ -15,6 +15,7 @@ import org.minojudge.core.coaching.Help.Outcome;
 import org.minojudge.core.grading.Build;
 import org.minojudge.core.grading.Executable;
 import org.minojudge.core.grading.Grader;
+import org.minojudge.core.grading.Inspection;
 import org.minojudge.core.grading.JudgeFault;
 import org.minojudge.core.grading.Urgency;
 import org.minojudge.core.language.Source;
@@ -44,7 +45,7 @@ public final class Coach {
     public interface Listener {
         void tried(int cases);
 
-        /** The search is over. Naming the mistake may take some seconds more, so a page can show this meanwhile. */
+        /** The search is over. Naming the mistake may take some seconds more, so a page can show this meanwhile. It comes again when a picture has been added. */
         default void found(Counterexample counterexample) {}
 
         /** What is known before the hint or the growth, each of which takes some seconds more. */
@@ -98,7 +99,7 @@ public final class Coach {
                 while (more && seen.size() < PREPARED_CASES) {
                     more = !cases.next(schedule, seen).isEmpty();
                 }
-                new MistakeMatcher(problem, tools.workshop, cases, tools.runner).prepare();
+                new MistakeMatcher(tools, cases).prepare();
                 cases.large(1, 0);
             }
         }
@@ -112,7 +113,12 @@ public final class Coach {
             throws IOException, InterruptedException {
         return inquire(
                 problem,
-                () -> grader.build(problem.judging(), question.source(), Urgency.BACKGROUND),
+                () -> {
+                    Build build = grader.build(problem.judging(), question.source(), Urgency.BACKGROUND);
+                    return question.verdict() == Verdict.TLE && build instanceof Build.Ready ready
+                            ? new Build.Ready(Inspection.withLeastGrace(ready.executable()))
+                            : build;
+                },
                 question.round(),
                 question.withheld(),
                 (tools, origin, submission) -> new Inquiry(

@@ -25,4 +25,19 @@ public record Counterexample(
         @Nullable CrashKind crash,
         String errors,
         String checkerMessage,
-        @Nullable String picture) {}
+        @Nullable String picture) {
+    Counterexample withPicture(String svg) {
+        return new Counterexample(
+                input,
+                sample,
+                expected,
+                oneRightAnswer,
+                actual,
+                difference,
+                verdict,
+                crash,
+                errors,
+                checkerMessage,
+                svg);
+    }
+}

@@ -5,13 +5,16 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.minojudge.core.authoring.Parallel;
@@ -39,6 +42,7 @@ final class CounterexampleSearch {
     private final Tools tools;
     private final CaseBank bank;
     private final CaseOrder schedule;
+    private final Screening screening;
     private final Executable submission;
     private final SoughtFailure sought;
     private final Clock clock;
@@ -48,6 +52,8 @@ final class CounterexampleSearch {
     private final Deque<CaseRun> smallFailures = new ArrayDeque<>();
     private @Nullable Failure smallest;
     private @Nullable Large hardest;
+    private volatile @Nullable Slot failedSlot;
+    private int triesLeftForSmaller = LEAST_TRIES_FOR_SMALLER;
     private int tried;
 
     CounterexampleSearch(
@@ -65,6 +71,7 @@ final class CounterexampleSearch {
         this.clock = clock;
         this.listener = listener;
         schedule = bank.origin.schedule(round);
+        screening = new Screening(tools, submission);
         firstLargeSeed = round * LARGE_SEEDS;
     }
 
@@ -133,69 +140,121 @@ final class CounterexampleSearch {
         return List.copyOf(smallFailures);
     }
 
+    /** Whether it is known to be right on a case without a run of its own. */
+    boolean hasCleared(Case one) {
+        return screening.hasCleared(one);
+    }
+
+    /** Of the latest small input that failed, unless only samples did. */
+    Optional<Slot> failedSlot() {
+        return Optional.ofNullable(failedSlot);
+    }
+
     /** The large input that it failed on, or else the one that took it longest. */
     synchronized Optional<Large> hardest() {
         return Optional.ofNullable(hardest);
     }
 
-    private interface Step {
-        /** Returns whether there is more to do. */
-        boolean take() throws IOException, InterruptedException;
-    }
-
-    private void sideBySide(Instant deadline, Step step) throws IOException, InterruptedException {
-        Parallel.map(Collections.nCopies(Parallel.width(), step), lane -> {
-            boolean more = true;
-            while (more && isBefore(deadline)) {
-                try {
-                    more = lane.take();
-                } catch (Validators.Overdue late) {
-                    more = false;
-                }
-            }
-            return lane;
-        });
-    }
-
+    /** In stretches, each of which is first drafted and screened, and ends at a failure since that changes the order. */
     private void trySmall(Instant deadline, Instant soon, int most) throws IOException, InterruptedException {
-        AtomicInteger left = new AtomicInteger(most);
-        AtomicInteger triesForSmaller = new AtomicInteger();
-        sideBySide(deadline, () -> {
-            boolean over = left.getAndDecrement() <= 0
-                    || (sought.isPassedLimit() && smallest().isPresent())
-                    || (!smallFailures().isEmpty()
-                            && triesForSmaller.incrementAndGet() > LEAST_TRIES_FOR_SMALLER
-                            && !isBefore(soon));
-            Slot slot = over ? null : schedule.next().orElse(null);
-            if (slot == null) {
-                return false;
+        int left = most;
+        while (isBefore(deadline) && !(sought.isPassedLimit() && smallest().isPresent())) {
+            boolean hasFailed = !smallFailures().isEmpty();
+            int wanted = hasFailed && !isBefore(soon) ? Math.min(left, triesLeftForSmaller) : left;
+            List<Slot> stretch =
+                    schedule.peek(Math.min(wanted, hasFailed ? LEAST_TRIES_FOR_SMALLER : SharedJvm.AT_ONCE));
+            if (stretch.isEmpty()) {
+                return;
             }
-            Optional<Case> fresh = bank.get(slot).filter(one -> seen.add(one.id()));
-            schedule.report(slot, fresh.isPresent());
-            if (fresh.isPresent() && fails(fresh.get(), OptionalInt.of(slot.size()))) {
-                schedule.shrink(slot);
-            }
-            return true;
-        });
+            screening.screen(bank.atHand(stretch));
+            int taken = tryUntilAFailure(stretch, deadline);
+            left -= taken;
+            triesLeftForSmaller -= hasFailed ? taken : 0;
+        }
     }
 
-    private void tryLarge(Instant deadline) throws IOException, InterruptedException {
-        AtomicInteger turns = new AtomicInteger();
-        sideBySide(deadline, () -> {
-            int turn = turns.getAndIncrement();
-            if (turn >= (sought.isPassedLimit() ? 1 : 2) * LARGE_SEEDS
-                    || smallest().isPresent()) {
-                return false;
-            }
-            int seed = firstLargeSeed + (sought.isPassedLimit() ? turn : turn / 2);
-            Optional<CaseBank.Sized> fresh = bank.large(sought.isPassedLimit() || turn % 2 == 1 ? 1 : MIDDLING, seed)
-                    .filter(large -> seen.add(large.one().id()));
-            if (fresh.isPresent()) {
-                attempt(fresh.get().one(), OptionalInt.empty())
-                        .ifPresent(attempt -> keepIfHardest(new Large(attempt, seed)));
-            }
+    /** Returns how many of the slots it took. */
+    private int tryUntilAFailure(List<Slot> stretch, Instant deadline) throws IOException, InterruptedException {
+        AtomicInteger taken = new AtomicInteger();
+        AtomicBoolean failed = new AtomicBoolean();
+        Parallel.map(
+                stretch,
+                turn -> inTime(deadline, () -> {
+                    Slot slot = failed.get() ? null : schedule.nextOf(stretch).orElse(null);
+                    if (slot != null) {
+                        taken.incrementAndGet();
+                        failed.compareAndSet(false, failsOn(slot));
+                    }
+                    return failed.get();
+                }));
+        return taken.get();
+    }
+
+    private boolean failsOn(Slot slot) throws IOException, InterruptedException {
+        Optional<Case> fresh = bank.get(slot).filter(one -> seen.add(one.id()));
+        schedule.report(slot, fresh.isPresent());
+        if (fresh.isPresent() && screening.hasCleared(fresh.get())) {
+            countTry();
+        } else if (fresh.isPresent() && fails(fresh.get(), OptionalInt.of(slot.size()))) {
+            schedule.shrink(slot);
+            failedSlot = slot;
             return true;
+        }
+        return false;
+    }
+
+    private interface Try {
+        boolean fails() throws IOException, InterruptedException;
+    }
+
+    private boolean inTime(Instant deadline, Try one) throws IOException, InterruptedException {
+        try {
+            return isBefore(deadline) && one.fails();
+        } catch (Validators.Overdue late) {
+            return false;
+        }
+    }
+
+    private record LargeTurn(double share, int seed) {}
+
+    /** The first failure ends the other runs, each of which might take the whole limit. */
+    private void tryLarge(Instant deadline) throws IOException, InterruptedException {
+        List<LargeTurn> turns = new ArrayList<>();
+        for (int seed = firstLargeSeed; seed < firstLargeSeed + LARGE_SEEDS; seed++) {
+            if (!sought.isPassedLimit()) {
+                turns.add(new LargeTurn(MIDDLING, seed));
+            }
+            turns.add(new LargeTurn(1, seed));
+        }
+        if (sought.isPassedLimit() && bank.origin.isSetters() && isBefore(deadline)) {
+            putLongestFirst(turns.subList(0, Math.min(turns.size(), 2 * Parallel.width())));
+        }
+        Parallel.any(turns, turn -> inTime(deadline, () -> smallest().isEmpty() && failsOn(turn)));
+    }
+
+    /** A generator's inputs of one size differ in length, and making one takes less time than a run that nearly fails. */
+    private void putLongestFirst(List<LargeTurn> turns) throws IOException, InterruptedException {
+        Map<LargeTurn, Long> bytes = new ConcurrentHashMap<>();
+        Parallel.map(turns, turn -> {
+            bytes.put(
+                    turn,
+                    bank.large(turn.share(), turn.seed())
+                            .map(large -> large.one().bytes())
+                            .orElse(0L));
+            return turn;
         });
+        turns.sort(Comparator.comparing((LargeTurn turn) -> bytes.getOrDefault(turn, 0L))
+                .reversed());
+    }
+
+    private boolean failsOn(LargeTurn turn) throws IOException, InterruptedException {
+        Optional<CaseBank.Sized> fresh = bank.large(turn.share(), turn.seed())
+                .filter(large -> seen.add(large.one().id()));
+        if (fresh.isPresent()) {
+            attempt(fresh.get().one(), OptionalInt.empty())
+                    .ifPresent(attempt -> keepIfHardest(new Large(attempt, turn.seed())));
+        }
+        return smallest().isPresent();
     }
 
     private synchronized void keepIfHardest(Large large) {
@@ -221,21 +280,21 @@ final class CounterexampleSearch {
         if (!wouldBeSmallest(one, size)) {
             return Optional.empty();
         }
-        boolean vouchedFor = bank.origin.isSetters() || one.test().sample();
         CaseRun attempt;
         try {
             attempt = tools.runner.run(submission, one);
         } catch (JudgeFault fault) {
-            if (vouchedFor || fault instanceof MachineFault) {
+            // A checker may fail on an input that no setter has foreseen, or on a draft that is invalid.
+            if (fault instanceof MachineFault
+                    || one.test().sample()
+                    || (bank.origin.isSetters() && bank.isValid(one))) {
                 throw fault;
             }
             return Optional.empty();
         }
-        // Between two accepted solutions, it is the disagreement itself that is sought.
-        boolean doubted =
-                sought.includes(attempt) && !vouchedFor && sought.given() != Verdict.AC && !tools.solvers.agreeOn(one);
+        boolean doubted = sought.includes(attempt) && !isSound(one);
         synchronized (this) {
-            listener.tried(++tried);
+            countTry();
             if (sought.includes(attempt) && !doubted && wouldBeSmallest(one, size)) {
                 smallest = new Failure(attempt, size);
                 if (one.isSmall()) {
@@ -244,6 +303,23 @@ final class CounterexampleSearch {
             }
         }
         return doubted ? Optional.empty() : Optional.of(attempt);
+    }
+
+    private synchronized void countTry() {
+        listener.tried(++tried);
+    }
+
+    /** Whether a failure on it is sure to be the submission's. */
+    private boolean isSound(Case one) throws IOException, InterruptedException {
+        if (one.test().sample()) {
+            return true;
+        }
+        if (bank.origin.isSetters()) {
+            // A small case may be a draft.
+            return !one.isSmall() || (bank.isValid(one) && tools.solvers.referenceAgreesOn(one));
+        }
+        // Between two accepted solutions, it is the disagreement itself that is sought.
+        return sought.given() == Verdict.AC || tools.solvers.agreeOn(one);
     }
 
     private synchronized boolean wouldBeSmallest(Case one, OptionalInt size) {

@@ -3,6 +3,7 @@ package org.minojudge.core.coaching;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalLong;
 import org.minojudge.core.authoring.Workshop;
 import org.minojudge.core.coaching.CaseOrder.Slot;
@@ -11,13 +12,19 @@ import org.minojudge.core.problem.TestCase;
 import org.minojudge.core.size.DataSize;
 
 /** Inputs from the problem's own generator. A program of the problem's that fails on one is a fault, and is thrown. */
-record GeneratorOrigin(Generator generator, Workshop workshop, Validators validators) implements Origin {
+record GeneratorOrigin(Generator generator, Workshop workshop, Validators validators, DraftCases drafting)
+        implements Origin {
     /** Away from the low seeds that setters use for hidden tests, and from the schedule's. */
     private static final int FIRST_LARGE_SEED = 170_000;
 
     @Override
     public CaseOrder schedule(int round) {
         return new CaseOrder(generator, round);
+    }
+
+    @Override
+    public List<DraftCases.Draft> drafts(List<Slot> slots) throws InterruptedException {
+        return drafting.make(slots);
     }
 
     @Override

@@ -79,8 +79,9 @@ record Inquiry(
             setback = causeOf(fault);
         }
         Counterexample found = shown == null ? null : describe(shown);
-        if (found != null) {
+        if (shown != null && found != null) {
             listener.found(found);
+            found = illustrated(found, shown);
         }
         Outcome outcome = found == null ? Outcome.NOT_FOUND : Outcome.FOUND;
         Map<String, String> hints = Map.of();
@@ -93,8 +94,8 @@ record Inquiry(
             // A mistake is known by what it prints, and each probe of an endless one would take the whole limit.
             if (failure.isPresent() && failure.get().tried().isSmall() && !sought.isPassedLimit()) {
                 listener.explained(new Help(outcome, search.tried(), found, hints, diagnosis, null, ""));
-                hints = new MistakeMatcher(tools.problem, tools.workshop, bank, tools.runner)
-                        .match(submission, search.smallFailures());
+                hints = new MistakeMatcher(tools, bank)
+                        .match(submission, search, search.failedSlot().filter(slot -> round == 0));
             }
             Help help = new Help(outcome, search.tried(), found, hints, diagnosis, null, setback);
             CaseRun explained = shown;
@@ -182,7 +183,6 @@ record Inquiry(
         boolean byTokens = tools.problem.judging().checker() instanceof Checker.Tokens;
         Path answer = failure.tried().answer();
         int kept = (int) CaseBank.SMALL.bytes();
-        Path drawn = result.verdict() == Verdict.WA ? failure.output() : null;
         return new Counterexample(
                 new String(Files.readAllBytes(test.input()), StandardCharsets.UTF_8),
                 test.sample(),
@@ -194,8 +194,17 @@ record Inquiry(
                 result.crash(),
                 result.evidence().errors(),
                 result.evidence().teamMessage(),
-                failure.tried().isSmall()
-                        ? tools.pictures.draw(test.input(), answer, drawn).orElse(null)
-                        : null);
+                null);
+    }
+
+    /** A picture takes the visualizer's compile and run, for which the input does not wait. */
+    private Counterexample illustrated(Counterexample found, CaseRun failure) throws IOException, InterruptedException {
+        Case one = failure.tried();
+        Path drawn = failure.result().verdict() == Verdict.WA ? failure.output() : null;
+        Optional<Counterexample> withPicture = one.isSmall()
+                ? tools.pictures.draw(one.test().input(), one.answer(), drawn).map(found::withPicture)
+                : Optional.empty();
+        withPicture.ifPresent(listener::found);
+        return withPicture.orElse(found);
     }
 }

@@ -8,16 +8,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.minojudge.core.authoring.Parallel;
 import org.minojudge.core.authoring.Workshop;
+import org.minojudge.core.coaching.CaseOrder.Slot;
 import org.minojudge.core.grading.Build;
 import org.minojudge.core.grading.Executable;
 import org.minojudge.core.problem.ExampleSubmission;
-import org.minojudge.core.problem.Problem;
 import org.minojudge.core.verdict.Verdict;
 
 /**
@@ -40,43 +41,58 @@ final class MistakeMatcher {
     private static final int MOST_CASES = 128;
 
     private final List<ExampleSubmission> mistakes = new ArrayList<>();
+    private final Map<Integer, Screening> screenings = new HashMap<>();
+    private final Tools tools;
     private final Workshop workshop;
     private final CaseBank bank;
     private final CaseRunner runner;
 
-    MistakeMatcher(Problem problem, Workshop workshop, CaseBank bank, CaseRunner runner) {
-        problem.materials().submissions().stream()
+    MistakeMatcher(Tools tools, CaseBank bank) {
+        tools.problem.materials().submissions().stream()
                 .filter(one -> !one.hints().isEmpty())
                 .forEach(mistakes::add);
-        this.workshop = workshop;
+        this.tools = tools;
+        workshop = tools.workshop;
         this.bank = bank;
-        this.runner = runner;
+        runner = tools.runner;
     }
 
     /**
      * The hints for the one mistake that fits; empty when none does, or several.
      *
-     * @param failures some of the submission's, on small inputs
+     * @param search which has found the submission to fail on small inputs
+     * @param failedSlot where one of those came from, if that is in the bank's own schedule
      */
-    Map<String, String> match(Executable submission, List<CaseRun> failures) throws IOException, InterruptedException {
+    Map<String, String> match(Executable submission, CounterexampleSearch search, Optional<Slot> failedSlot)
+            throws IOException, InterruptedException {
         List<Integer> alike = indices();
-        Map<String, CaseRun> attempts = new HashMap<>();
-        for (CaseRun failure : failures) {
-            alike = alike(alike, failure);
-            attempts.put(failure.tried().id(), failure);
+        Map<String, String> shown = new HashMap<>();
+        for (CaseRun failure : search.smallFailures()) {
+            String behaviour = failure.behaviour();
+            alike = alike(alike, failure.tried(), behaviour);
+            shown.put(failure.tried().id(), behaviour);
         }
-        Probing probing = new Probing(alike, attempts.keySet());
+        Probing probing = new Probing(alike, shown.keySet());
+        failedSlot.ifPresent(probing.schedule::favour);
         while (probing.goesOn()) {
             List<Case> probes = probing.next().stream()
-                    .filter(probe -> !attempts.containsKey(probe.id()))
+                    .filter(probe -> !shown.containsKey(probe.id()))
                     .toList();
-            for (CaseRun attempt : Parallel.map(probes, probe -> runner.run(submission, probe))) {
-                alike = alike(alike, attempt);
-                attempts.put(attempt.tried().id(), attempt);
+            List<String> behaviours = Parallel.map(
+                    probes,
+                    probe -> search.hasCleared(probe)
+                            ? RIGHT
+                            : runner.run(submission, probe).behaviour());
+            for (int index = 0; index < probes.size(); index++) {
+                alike = alike(alike, probes.get(index), behaviours.get(index));
+                shown.put(probes.get(index).id(), behaviours.get(index));
             }
             probing.keepOnly(alike);
         }
-        boolean repeated = attempts.values().stream().filter(CaseRun::failed).count() > 1;
+        boolean repeated = shown.values().stream()
+                        .filter(behaviour -> !behaviour.equals(RIGHT))
+                        .count()
+                > 1;
         return alike.size() == 1 && repeated ? mistakes.get(alike.get(0)).hints() : Map.of();
     }
 
@@ -88,9 +104,9 @@ final class MistakeMatcher {
         }
     }
 
-    private List<Integer> alike(List<Integer> candidates, CaseRun attempt) throws IOException, InterruptedException {
-        String behaviour = attempt.behaviour();
-        Map<Integer, String> theirs = behaviours(candidates, attempt.tried());
+    private List<Integer> alike(List<Integer> candidates, Case one, String behaviour)
+            throws IOException, InterruptedException {
+        Map<Integer, String> theirs = behaviours(candidates, one);
         return candidates.stream()
                 .filter(mistake -> behaviour.equals(theirs.get(mistake)))
                 .toList();
@@ -102,6 +118,7 @@ final class MistakeMatcher {
         private final Set<String> seen = new HashSet<>();
         private final Set<String> failing;
         private final List<Need> needs = new ArrayList<>();
+        private List<Slot> lookedAt = List.of();
 
         /** {@code failing} are the ids of cases on which all of the mistakes are known to fail. */
         Probing(List<Integer> wanted, Set<String> failing) {
@@ -126,13 +143,27 @@ final class MistakeMatcher {
             }
         }
 
+        /** Not at first, since the favoured cases mostly fail and are often all that is needed. */
+        private void lookAhead(List<Integer> concerned) throws IOException, InterruptedException {
+            if (seen.isEmpty() || lookedAt.containsAll(schedule.peek(1))) {
+                return;
+            }
+            lookedAt = schedule.peek(SharedJvm.AT_ONCE / 2);
+            List<Case> ahead = bank.atHand(lookedAt);
+            for (int mistake : concerned) {
+                screen(mistake, ahead);
+            }
+        }
+
         /** The probes among the next few cases. */
         List<Case> next() throws IOException, InterruptedException {
-            List<Case> fresh = bank.next(schedule, seen);
             List<Integer> concerned = needs.stream()
                     .flatMap(need -> need.mistakes().stream())
                     .distinct()
                     .toList();
+            lookAhead(concerned);
+            List<Case> next = bank.next(schedule, seen);
+            List<Case> fresh = valid(next);
             List<Map<Integer, String>> behaviours = Parallel.map(fresh, one -> behaviours(concerned, one));
             List<Case> probes = new ArrayList<>();
             for (int index = 0; index < fresh.size(); index++) {
@@ -148,9 +179,40 @@ final class MistakeMatcher {
                     }
                 }
             }
-            needs.removeIf(need -> fresh.isEmpty() || (need.passing() && seen.size() >= CASES_FOR_ALL_NEEDS));
+            needs.removeIf(need -> next.isEmpty() || (need.passing() && seen.size() >= CASES_FOR_ALL_NEEDS));
             return probes;
         }
+    }
+
+    /** Notes the cases that a mistake gets right, as far as one JVM can tell. */
+    private void screen(int mistake, List<Case> cases) throws IOException, InterruptedException {
+        List<Case> unknown = new ArrayList<>();
+        for (Case one : cases) {
+            if (bank.note(noteOn(one, mistake)).isEmpty()) {
+                unknown.add(one);
+            }
+        }
+        if (unknown.isEmpty() || !(workshop.solution(mistakes.get(mistake).program()) instanceof Build.Ready ready)) {
+            return;
+        }
+        Screening screening = screenings.computeIfAbsent(mistake, same -> new Screening(tools, ready.executable()));
+        screening.screen(unknown);
+        for (Case one : unknown) {
+            if (screening.hasCleared(one)) {
+                bank.keepNote(noteOn(one, mistake), RIGHT);
+            }
+        }
+    }
+
+    private static String noteOn(Case one, int mistake) {
+        return one.id() + "-" + mistake;
+    }
+
+    /** On an invalid draft, two programs with the same mistake may well differ. */
+    private List<Case> valid(List<Case> cases) throws IOException, InterruptedException {
+        return Parallel.map(cases, one -> bank.isValid(one) ? List.of(one) : List.<Case>of()).stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** For a probe on which one mistake fails, or passes; or on which two behave differently. */
@@ -171,7 +233,7 @@ final class MistakeMatcher {
     private Map<Integer, String> behaviours(List<Integer> wanted, Case one) throws IOException, InterruptedException {
         Map<Integer, String> behaviours = new ConcurrentHashMap<>();
         Parallel.map(wanted, mistake -> {
-            String name = one.id() + "-" + mistake;
+            String name = noteOn(one, mistake);
             String behaviour = bank.note(name).orElse(null);
             if (behaviour == null && workshop.solution(mistakes.get(mistake).program()) instanceof Build.Ready ready) {
                 behaviour = runner.run(ready.executable(), one).behaviour();

@@ -2,14 +2,20 @@ package org.minojudge.core.coaching;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalLong;
 import org.minojudge.core.coaching.CaseOrder.Slot;
 import org.minojudge.core.problem.TestCase;
 
-/** Where a problem's new inputs come from. All that it writes is valid. Thread-safe. */
+/** Where a problem's new inputs come from. All that it writes is valid, but a draft may not be. Thread-safe. */
 interface Origin {
     /** Each round has other inputs. */
     CaseOrder schedule(int round);
+
+    /** Small cases for all of these slots, if they are quickly made together; otherwise none. */
+    default List<DraftCases.Draft> drafts(List<Slot> slots) throws InterruptedException {
+        return List.of();
+    }
 
     /** Writes a small input, or returns false. */
     boolean small(Slot slot, Path input) throws IOException, InterruptedException;

@@ -61,7 +61,16 @@ final class Solvers {
 
     /** Whether the checker accepts the reference's answer, and no other right solution prints a wrong one or crashes. */
     boolean agreeOn(Case one) throws IOException, InterruptedException {
-        for (Executable solution : working(1 + SECOND_OPINIONS)) {
+        return agree(working(1 + SECOND_OPINIONS), one);
+    }
+
+    /** The same for the reference alone. */
+    boolean referenceAgreesOn(Case one) throws InterruptedException {
+        return agree(working(1), one);
+    }
+
+    private boolean agree(List<Executable> solutions, Case one) throws InterruptedException {
+        for (Executable solution : solutions) {
             Verdict verdict = grader.test(problem.judging(), solution, one.test(), null, Urgency.BACKGROUND)
                     .verdict();
             if (verdict != Verdict.AC && verdict != Verdict.TLE && verdict != Verdict.MLE) {

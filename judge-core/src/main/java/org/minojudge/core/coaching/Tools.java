@@ -20,6 +20,7 @@ import org.minojudge.core.problem.TestCase;
 /** What a problem offers to a search, for the length of one job. */
 final class Tools implements AutoCloseable {
     final Problem problem;
+    final Grader grader;
     final Workshop workshop;
     final Validators validators;
     final Solvers solvers;
@@ -31,6 +32,7 @@ final class Tools implements AutoCloseable {
 
     Tools(Problem problem, Grader grader, List<Path> withheld) throws IOException {
         this.problem = problem;
+        this.grader = grader;
         samples = shownSamples(problem);
         workshop = new Workshop(problem, grader, Urgency.BACKGROUND);
         validators = new Validators(problem, workshop);
@@ -60,7 +62,8 @@ final class Tools implements AutoCloseable {
     Optional<Origin> origin(int round) throws IOException, InterruptedException {
         Generator generator = problem.materials().generator();
         if (generator != null) {
-            return Optional.of(new GeneratorOrigin(generator, workshop, validators));
+            return Optional.of(new GeneratorOrigin(
+                    generator, workshop, validators, new DraftCases(problem, generator.program(), grader, workshop)));
         }
         return validators.suffice(samples)
                 ? Optional.of(new InventedOrigin(samples, workshop, validators, solvers, round))

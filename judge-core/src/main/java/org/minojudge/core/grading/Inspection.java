@@ -81,6 +81,19 @@ public final class Inspection implements AutoCloseable {
         });
     }
 
+    /**
+     * Takes over a submission that is known to pass its limits, and returns it with its runs stopped sooner: nobody needs
+     * to know by how much it passes them.
+     */
+    public static Executable withLeastGrace(Executable submission) {
+        if (!(submission instanceof ProgramHandle program)) {
+            return submission;
+        }
+        try (program) {
+            return program.impatient();
+        }
+    }
+
     public Probes probes() {
         return specimen.probes();
     }

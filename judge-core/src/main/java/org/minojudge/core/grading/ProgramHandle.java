@@ -34,6 +34,7 @@ final class ProgramHandle implements ReadySubmission {
     private final Origin origin;
     private final Launchable compiled;
     private final AtomicInteger handles;
+    private final boolean patient;
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /**
@@ -43,18 +44,25 @@ final class ProgramHandle implements ReadySubmission {
     record Origin(String languageId, @Nullable Language language, ProgramPurpose role, Task task, int sourceBytes) {}
 
     ProgramHandle(Origin origin, Launchable compiled) {
-        this(origin, compiled, new AtomicInteger(1));
+        this(origin, compiled, new AtomicInteger(1), true);
     }
 
-    private ProgramHandle(Origin origin, Launchable compiled, AtomicInteger handles) {
+    private ProgramHandle(Origin origin, Launchable compiled, AtomicInteger handles, boolean patient) {
         this.origin = origin;
         this.compiled = compiled;
         this.handles = handles;
+        this.patient = patient;
     }
 
     ProgramHandle share() {
         handles.incrementAndGet();
-        return new ProgramHandle(origin, compiled, handles);
+        return new ProgramHandle(origin, compiled, handles, patient);
+    }
+
+    /** Another handle, whose runs are stopped as soon after their time limit as any are. */
+    ProgramHandle impatient() {
+        handles.incrementAndGet();
+        return new ProgramHandle(origin, compiled, handles, false);
     }
 
     private boolean isTool() {
@@ -89,15 +97,15 @@ final class ProgramHandle implements ReadySubmission {
         return compiled.launch(launch);
     }
 
+    Launch launching(Limits limits) {
+        Launch launch = new Launch(limits.memory(), limits.output());
+        return isTool() ? launch.asTool() : launch;
+    }
+
     Execution run(Invocation call) throws IOException, InterruptedException {
-        Launch launch = new Launch(call.limits().memory(), call.limits().output())
-                .input(call.input())
-                .args(call.args());
+        Launch launch = launching(call.limits()).input(call.input()).args(call.args());
         String start = call.amongOwnFiles() ? BoxRequest.AMONG + "/" : "";
         call.files().forEach((name, file) -> launch.files(Map.of(start + name, file)));
-        if (isTool()) {
-            launch.asTool();
-        }
         try (Box box = launch(call.amongOwnFiles() ? launch.among(parts()) : launch)) {
             RunFacts facts = box.await(budget(call.limits()));
             TestContext.copy(box.output(), call.output());
@@ -126,7 +134,8 @@ final class ProgramHandle implements ReadySubmission {
     }
 
     Budget budget(Limits limits) {
-        return budget(timeLimit(limits));
+        Duration limit = timeLimit(limits);
+        return patient ? budget(limit) : Budget.of(limit).withCpu(limit.plus(LEAST_GRACE));
     }
 
     /** More than the limit, so that a run which a busy machine has slowed can be told from an endless one. */

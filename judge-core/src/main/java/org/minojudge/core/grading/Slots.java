@@ -10,12 +10,16 @@ final class Slots implements Idleness {
     /** Longer than the gap between two tests of a submission, or between two submissions of a backlog. */
     private static final Duration QUIET = Duration.ofMillis(100);
 
+    private static final Duration LULL = Duration.ofSeconds(2);
+
     private static final long NOBODY = Long.MIN_VALUE;
 
     private final int count;
     private final SlotLine line;
     private long advancedNanos;
     private long lastFullNanos = System.nanoTime();
+    private long lastUsedNanos = System.nanoTime() - LULL.toNanos();
+    private int held;
 
     @SuppressWarnings("ThreadLocalUsage") // Each grader has its own.
     private final ThreadLocal<Long> person = new InheritableThreadLocal<>() {
@@ -80,6 +84,7 @@ final class Slots implements Idleness {
     }
 
     private synchronized SlotLine.Ticket waitFor(SlotLine.Ticket ticket, boolean spare) throws InterruptedException {
+        held++;
         try {
             line.join(ticket);
             advance();
@@ -108,6 +113,8 @@ final class Slots implements Idleness {
         if (ticket.isGranted() && line.isFull()) {
             lastFullNanos = System.nanoTime();
         }
+        held--;
+        lastUsedNanos = System.nanoTime();
         line.leave(ticket, more);
         advance();
     }
@@ -122,6 +129,11 @@ final class Slots implements Idleness {
         while (line.isFull() || System.nanoTime() - lastFullNanos < QUIET.toNanos()) {
             wait(QUIET.toMillis());
         }
+    }
+
+    @Override
+    public synchronized boolean isLull() {
+        return held == 0 && System.nanoTime() - lastUsedNanos >= LULL.toNanos();
     }
 
     final class Slot implements AutoCloseable {

@@ -156,7 +156,7 @@ final class CommandToolchain implements Toolchain {
     @Override
     public void warmUp() {
         if (preparation != null && !recipe.prepareRequired()) {
-            preparation.begin();
+            preparation.beginInALull();
         }
     }
 }

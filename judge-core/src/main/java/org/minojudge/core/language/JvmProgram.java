@@ -13,6 +13,7 @@ import org.minojudge.core.sandbox.Box;
 import org.minojudge.core.sandbox.BoxRequest;
 import org.minojudge.core.sandbox.Workspace;
 import org.minojudge.core.size.DataSize;
+import org.minojudge.guest.Repeater;
 import org.minojudge.guest.WarmUp;
 import org.minojudge.guest.Wire;
 
@@ -49,8 +50,10 @@ final class JvmProgram implements Launchable {
 
     @Override
     public Box launch(Launch launch) throws IOException, InterruptedException {
-        List<byte[]> message = new ArrayList<>(List.of(compiled.get(0), Wire.bytes("" + launch.args.size())));
-        launch.args.forEach(argument -> message.add(Wire.bytes(argument)));
+        byte[] main = launch.repeated ? Wire.bytes(Repeater.class.getName()) : compiled.get(0);
+        List<String> args = launch.repeated ? List.of(Wire.text(compiled.get(0))) : launch.args;
+        List<byte[]> message = new ArrayList<>(List.of(main, Wire.bytes("" + args.size())));
+        args.forEach(argument -> message.add(Wire.bytes(argument)));
         message.addAll(compiled.subList(1, compiled.size()));
         List<String> working = launch.admit(files.keySet());
         boolean sent = !size.exceeds(LARGEST_SENT);
@@ -76,6 +79,12 @@ final class JvmProgram implements Launchable {
     /** The name and the bytes of each in turn. */
     List<byte[]> classes() {
         return compiled.subList(1, compiled.size());
+    }
+
+    /** What a shutdown hook prints would come after the last run. */
+    @Override
+    public boolean isRepeatable() {
+        return compiled.stream().noneMatch(part -> new String(part, ISO_8859_1).contains("addShutdownHook"));
     }
 
     @Override

@@ -23,6 +23,7 @@ public final class Launch {
     final DataSize output;
     List<String> args = List.of();
     boolean tool;
+    boolean repeated;
 
     @Nullable
     Path input;
@@ -61,6 +62,12 @@ public final class Launch {
     /** For a setter's program, which may start processes, and does not start among its own files. */
     public Launch asTool() {
         tool = true;
+        return this;
+    }
+
+    /** For a {@linkplain Launchable#isRepeatable repeatable} program, whose input then lists its runs. */
+    public Launch repeated() {
+        repeated = true;
         return this;
     }
 

@@ -24,6 +24,11 @@ public interface Launchable {
         return true;
     }
 
+    /** Whether one process can run it several times, as {@link org.minojudge.guest.Repeater} does. */
+    default boolean isRepeatable() {
+        return false;
+    }
+
     /** Frees what it holds on disk. */
     void discard();
 }

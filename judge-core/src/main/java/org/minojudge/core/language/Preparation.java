@@ -10,6 +10,8 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -27,6 +29,8 @@ final class Preparation {
     static final String FOLDER = "/prepared";
     private static final Logger LOG = System.getLogger(Preparation.class.getName());
 
+    private static final Duration LOOK_AGAIN = Duration.ofMillis(500);
+
     private final ToolchainContext around;
     private final Request request;
     private final int usesThatPay;
@@ -42,7 +46,7 @@ final class Preparation {
     }
 
     /**
-     * Unless it is {@linkplain #begin begun} earlier, it begins once it has been missed {@code usesThatPay} times.
+     * Unless it is {@linkplain #beginInALull begun} earlier, it begins once it has been missed {@code usesThatPay} times.
      * With {@code kept}, the files are also stored in that folder, and later processes take them from there.
      */
     Preparation(ToolchainContext around, Request request, int usesThatPay, @Nullable Path kept) {
@@ -93,8 +97,20 @@ final class Preparation {
         }
     }
 
-    void begin() {
+    private void begin() {
         around.background().execute(this::makeOnce);
+    }
+
+    /** For files that may never be needed, and take seconds of a processor that someone may be waiting for. */
+    void beginInALull() {
+        around.background().execute(() -> {
+            if (around.idleness().isLull()) {
+                makeOnce();
+            } else if (!begun.get()) {
+                CompletableFuture.delayedExecutor(LOOK_AGAIN.toMillis(), TimeUnit.MILLISECONDS, around.background())
+                        .execute(this::beginInALull);
+            }
+        });
     }
 
     void makeOnce() {

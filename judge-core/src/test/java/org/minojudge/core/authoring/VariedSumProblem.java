@@ -67,8 +67,12 @@ public final class VariedSumProblem {
     }
 
     public VariedSumProblem reference() {
+        return reference("reference.py", RIGHT);
+    }
+
+    public VariedSumProblem reference(String name, String source) {
         submissions.add(new ExampleSubmission(
-                program("accepted/reference.py", RIGHT), List.of(expecting(Verdict.AC, false)), true, Map.of()));
+                program("accepted/" + name, source), List.of(expecting(Verdict.AC, false)), true, Map.of()));
         return this;
     }
 
@@ -118,7 +122,11 @@ public final class VariedSumProblem {
     }
 
     public VariedSumProblem generator(String source, int minSize, int maxSize) {
-        generator = new Generator(program("generate.py", source), minSize, maxSize);
+        return generator("generate.py", source, minSize, maxSize);
+    }
+
+    public VariedSumProblem generator(String name, String source, int minSize, int maxSize) {
+        generator = new Generator(program(name, source), minSize, maxSize);
         return this;
     }
 

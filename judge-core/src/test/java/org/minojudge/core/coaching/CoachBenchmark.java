@@ -110,7 +110,7 @@ public final class CoachBenchmark {
 
                     @Override
                     public void found(Counterexample counterexample) {
-                        foundAt.set(System.nanoTime() - start);
+                        foundAt.accumulateAndGet(System.nanoTime() - start, Math::min);
                     }
                 });
         long total = System.nanoTime() - start;

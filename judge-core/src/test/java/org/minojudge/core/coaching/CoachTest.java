@@ -115,6 +115,14 @@ class CoachTest {
     }
 
     @Test
+    void namesARareMistakeByTryingItsSeedWithOtherSizes() throws Exception {
+        String wrong = READ + "print(sum(numbers) + (numbers[0] == 271_000 and len(numbers) < 6))";
+        problem.generator("import sys\nprint(sys.argv[1], *[0] * (int(sys.argv[2]) - 1))", 1, 6)
+                .mistake("rare", wrong);
+        assertThat(help(wrong).hints()).isEqualTo(Map.of("en", "rare"));
+    }
+
+    @Test
     void namesNoMistakeWhenTwoFit() throws Exception {
         String wrong = READ + "print(numbers[0])";
         problem.generator(ONES, 1, 3).mistake("first", wrong);

@@ -28,6 +28,14 @@ class SlotsTest {
     }
 
     @Test
+    void thereIsNoLullWhileAnySlotIsHeld() throws InterruptedException {
+        assertThat(slots.isLull()).isTrue();
+        try (Slots.Slot one = slots.acquire(Urgency.BACKGROUND)) {
+            assertThat(slots.isLull()).isFalse();
+        }
+    }
+
+    @Test
     void aCalmSlotKeepsTheOtherOfTwoIdleAndWhoeverGivesUpLeavesTheLine() throws InterruptedException {
         Thread other;
         try (Slots.Slot calm = slots.acquireCalm(Urgency.PRACTICE)) {
