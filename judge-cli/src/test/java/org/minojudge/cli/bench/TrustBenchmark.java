@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Checks the reported times and memory against programs whose needs are known. Parts: spin, memory, margin, scanner, flags. */
 public final class TrustBenchmark {
     private static final int ROUNDS = 9;
+    private static final int TURNS = 21;
     private static final int BACKLOG = 100;
     private static final int NUMBERS = 400_000;
 
@@ -36,8 +38,8 @@ public final class TrustBenchmark {
             bench.part("margin", () -> trust.margin(pooled, "Spin.java", "", "done"));
             bench.part("scanner", () -> {
                 String input = "123\n".repeat(NUMBERS);
-                trust.plainTimes("Scan.java", input);
                 trust.margin(pooled, "Scan.java", input, "" + 123 * NUMBERS);
+                trust.inTurns(pooled, "scan", "Scan.java", input);
             });
             bench.part("flags", () -> trust.flags(pooled));
         }
@@ -135,21 +137,28 @@ public final class TrustBenchmark {
         }
     }
 
-    /** How much the machine itself varies, which no judge can take out. */
-    private void plainTimes(String name, String input) throws Exception {
+    /** Taking turns tells what the judge's load does to a time from how the machine itself varies, which no judge can take out. */
+    private void inTurns(Server server, String slug, String name, String input) throws Exception {
         Path folder = Files.createTempDirectory(bench.scratch, "classes");
         List<String> timed =
                 new ArrayList<>(List.of("bash", "-c", "TIMEFORMAT='%U %S'; { time \"$@\" >/dev/null; } 2>&1", "-"));
         timed.addAll(Baseline.compile(Workbench.FILES.resolve(name), folder));
         Path file = Files.writeString(folder.resolve("input"), input);
-        Samples cpu = new Samples();
-        for (int round = 0; round < 30; round++) {
-            cpu.add(1000
+        Samples plain = new Samples();
+        List<JsonNode> idle = new ArrayList<>();
+        List<JsonNode> backlog = new ArrayList<>();
+        for (int round = 0; round < TURNS; round++) {
+            server.awaitIdle();
+            plain.add(1000
                     * Stream.of(Baseline.run(timed, file).strip().split(" ", -1))
                             .mapToDouble(Double::parseDouble)
                             .sum());
+            idle.addAll(allAtOnce(server, slug, Workbench.program(name), 1));
+            backlog.addAll(allAtOnce(server, slug, Workbench.program(name), 4));
         }
-        System.out.printf("%s in 30 plain JVMs, one at a time with no judge, uses %s of CPU.%n", name, cpu);
+        System.out.printf(
+                "%s in turns: idle %s; backlog %s; a plain JVM with no judge, its start included, %s%n",
+                name, times(idle), times(backlog), plain);
     }
 
     /** Compares wall time; the baseline's includes the start of its JVM, which is small beside these runs. */
@@ -157,18 +166,24 @@ public final class TrustBenchmark {
         for (String name : List.of("Compute.java", "Recurse.java")) {
             List<String> plain = Baseline.compile(
                     Workbench.FILES.resolve(name), Files.createTempDirectory(bench.scratch, "classes"));
+            List<String> sameHeap = plain.stream()
+                    .map(word -> word.replaceFirst("^(-Xm[sx]).*", "$1640m"))
+                    .collect(Collectors.toCollection(ArrayList::new));
+            sameHeap.add(1, "-Xmn128m");
+            Samples roomy = new Samples();
             Samples ours = new Samples();
             Samples theirs = new Samples();
-            for (int round = 0; round < 21; round++) {
+            for (int round = 0; round < TURNS; round++) {
                 server.awaitIdle();
                 theirs.add(Samples.millis(() -> Baseline.run(plain, null)));
+                roomy.add(Samples.millis(() -> Baseline.run(sameHeap, null)));
                 double before = running(server);
                 server.expect("AC", server.submit("roomy", "java", Workbench.program(name)));
                 ours.add(running(server) - before);
             }
             System.out.printf(
-                    "%s runs for %s, against %s with the baseline's flags: %.2f times as long%n",
-                    name, ours, theirs, ours.median() / theirs.median());
+                    "%s runs for %s, against %s with the baseline's flags: %.2f times as long; and %s with those and the judge's heap: %.2f%n",
+                    name, ours, theirs, ours.median() / theirs.median(), roomy, ours.median() / roomy.median());
         }
     }
 

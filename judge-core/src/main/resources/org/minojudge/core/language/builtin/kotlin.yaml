@@ -26,8 +26,8 @@ compile_seconds: 60
 compiler: {memory_mib: 1536}
 run: [-XX:+UseSerialGC, "-Xms{heap}", "-Xmx{heap}", "-Xmn{young}", -Xss128m, -XX:ThreadStackSize=65536,
       "-XX:MaxDirectMemorySize={memory}", -XX:+ExitOnOutOfMemoryError, -XX:ActiveProcessorCount=2,
-      -XX:StackReservedPages=0, -XX:Tier3InvocationThreshold=2000, -XX:Tier3MinInvocationThreshold=1000,
-      -XX:Tier3CompileThreshold=20000, -XX:Tier3BackEdgeThreshold=15000, -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true]
+      -XX:StackReservedPages=0, -XX:Tier3InvocationThreshold=1000, -XX:Tier3MinInvocationThreshold=500,
+      -XX:Tier3CompileThreshold=4000, -XX:Tier3BackEdgeThreshold=15000, -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true]
 diagnosis: jvm
 memory_allowance_mib: 192
 out_of_memory: 'java\.lang\.OutOfMemoryError(?!: unable to create native thread)'
