@@ -3,10 +3,15 @@ package org.minojudge.cli.bench;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -14,7 +19,6 @@ import tools.jackson.databind.JsonNode;
 /** Checks the reported times and memory against programs whose needs are known. Parts: spin, memory, margin, scanner, flags. */
 public final class TrustBenchmark {
     private static final int ROUNDS = 9;
-    private static final int TURNS = 21;
     private static final int BACKLOG = 100;
     private static final int NUMBERS = 400_000;
 
@@ -39,7 +43,7 @@ public final class TrustBenchmark {
             bench.part("scanner", () -> {
                 String input = "123\n".repeat(NUMBERS);
                 trust.margin(pooled, "Scan.java", input, "" + 123 * NUMBERS);
-                trust.inTurns(pooled, "scan", "Scan.java", input);
+                trust.plainMargin("Scan.java", input);
             });
             bench.part("flags", () -> trust.flags(pooled));
         }
@@ -55,9 +59,7 @@ public final class TrustBenchmark {
     private List<JsonNode> oneByOne(Server server, String slug, String source) throws Exception {
         List<JsonNode> judgements = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            for (Server each : servers.values()) {
-                each.awaitIdle();
-            }
+            awaitIdle();
             judgements.add(server.await(server.submit(slug, "java", source)));
         }
         return judgements;
@@ -137,28 +139,43 @@ public final class TrustBenchmark {
         }
     }
 
-    /** Taking turns tells what the judge's load does to a time from how the machine itself varies, which no judge can take out. */
-    private void inTurns(Server server, String slug, String name, String input) throws Exception {
+    /** The same test with no judge at all, which shows what the machine's own speed does to a time. No judge can take that out. */
+    private void plainMargin(String name, String input) throws Exception {
         Path folder = Files.createTempDirectory(bench.scratch, "classes");
         List<String> timed =
                 new ArrayList<>(List.of("bash", "-c", "TIMEFORMAT='%U %S'; { time \"$@\" >/dev/null; } 2>&1", "-"));
         timed.addAll(Baseline.compile(Workbench.FILES.resolve(name), folder));
         Path file = Files.writeString(folder.resolve("input"), input);
-        Samples plain = new Samples();
-        List<JsonNode> idle = new ArrayList<>();
-        List<JsonNode> backlog = new ArrayList<>();
-        for (int round = 0; round < TURNS; round++) {
-            server.awaitIdle();
-            plain.add(1000
-                    * Stream.of(Baseline.run(timed, file).strip().split(" ", -1))
-                            .mapToDouble(Double::parseDouble)
-                            .sum());
-            idle.addAll(allAtOnce(server, slug, Workbench.program(name), 1));
-            backlog.addAll(allAtOnce(server, slug, Workbench.program(name), 4));
+        Callable<Double> run = () -> 1000
+                * Stream.of(Baseline.run(timed, file).strip().split(" ", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .sum();
+        Samples idle = new Samples();
+        for (int round = 0; round < ROUNDS; round++) {
+            awaitIdle();
+            idle.add(run.call());
+        }
+        Samples busy = new Samples();
+        int within = 0;
+        ExecutorService processors =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        try {
+            for (Future<Double> cpu : processors.invokeAll(Collections.nCopies(BACKLOG, run))) {
+                busy.add(cpu.get());
+                within += cpu.get() <= idle.median() / 1.3 ? 1 : 0;
+            }
+        } finally {
+            processors.shutdownNow();
         }
         System.out.printf(
-                "%s in turns: idle %s; backlog %s; a plain JVM with no judge, its start included, %s%n",
-                name, times(idle), times(backlog), plain);
+                "With no judge, %s in plain JVMs: idle %s; backlog %s. Needing 130%%, %d of %d keep the limit.%n",
+                name, idle, busy, within, BACKLOG);
+    }
+
+    private void awaitIdle() throws InterruptedException {
+        for (Server each : servers.values()) {
+            each.awaitIdle();
+        }
     }
 
     /** Compares wall time; the baseline's includes the start of its JVM, which is small beside these runs. */
@@ -173,7 +190,7 @@ public final class TrustBenchmark {
             Samples roomy = new Samples();
             Samples ours = new Samples();
             Samples theirs = new Samples();
-            for (int round = 0; round < TURNS; round++) {
+            for (int round = 0; round < 21; round++) {
                 server.awaitIdle();
                 theirs.add(Samples.millis(() -> Baseline.run(plain, null)));
                 roomy.add(Samples.millis(() -> Baseline.run(sameHeap, null)));

@@ -72,7 +72,7 @@ final class Applying {
     private Survey survey(Handle handle, long id) {
         Rejudge rejudge = RejudgeTable.find(handle, id).orElseThrow(HttpError::notFound);
         requireApplicable(rejudge);
-        List<RejudgeVersion.Ids> targets = RejudgeVersion.ids(handle, id);
+        List<RejudgeVersion.Ids> targets = RejudgeVersion.ids(handle, rejudge);
         boolean inContests =
                 targets.stream().anyMatch(target -> target.contest().isPresent());
         return new Survey(

@@ -54,6 +54,11 @@ public final class RejudgeFeature implements AutoCloseable {
         rejudges = new Rejudges(database, queue, problems, submissions, audit, clock);
         applying = new Applying(database, rejudges, catalog, submissions.judgements(), contests, audit);
         subjects = new RejudgeSubjects(catalog, contests.contests(), submissions.submissions());
+        submissions.submissions().addListener((transaction, submission) -> {
+            if (submission.outcome() != null) {
+                RejudgeItemTable.compareAgain(transaction.handle(), submission.id());
+            }
+        });
         queue.register(JOB, rejudges);
         queue.register(RecallRunner.KIND, rejudges.recalling());
     }

@@ -28,8 +28,10 @@ final class RejudgeItemTable {
     static final String ITEMS = "rejudge_item i" + SubmissionSql.join("i.submission_id");
 
     /** Until an item is settled it is compared with the judgement that is current now, so a preview shows later rulings. */
-    private static final String COMPARED =
-            ITEMS + "LEFT JOIN judgement j ON j.id = CASE WHEN i.settled THEN i.earlier_id ELSE s.judgement_id END ";
+    private static final String WITH_JUDGEMENT =
+            "LEFT JOIN judgement j ON j.id = CASE WHEN i.settled THEN i.earlier_id ELSE s.judgement_id END ";
+
+    private static final String COMPARED = ITEMS + WITH_JUDGEMENT;
 
     private static final String EFFECT = """
             CASE WHEN i.verdict IS NULL THEN 'PENDING'
@@ -41,6 +43,10 @@ final class RejudgeItemTable {
                       OR (s.all_tests AND j.tests_passed * i.test_count <> i.tests_passed * j.test_count) THEN 'CHANGED'
                  ELSE 'SAME' END
             """;
+
+    /** Counts and lists read the stored effect. What is applied is compared afresh, under the submission's lock. */
+    private static final String STORE_EFFECT = "UPDATE rejudge_item i SET effect = (SELECT " + EFFECT
+            + SubmissionSql.FROM + WITH_JUDGEMENT + "WHERE s.id = i.submission_id) WHERE ";
 
     private static final int CAUSE_LENGTH = 200;
 
@@ -139,12 +145,21 @@ final class RejudgeItemTable {
             }
             batch.execute();
         }
+        // A statement of its own, so that it sees a ruling for whose lock the first has waited.
+        handle.createUpdate(STORE_EFFECT + "i.id = ANY(:ids)")
+                .bindArray("ids", Long.class, items.stream().map(Judged::itemId).toList())
+                .execute();
         handle.execute(
                 "UPDATE rejudge SET judged = judged + ?, tests_run = tests_run + ?, tests_reused = tests_reused + ? WHERE id = ?",
                 items.size(),
                 listed - reused,
                 reused,
                 id);
+    }
+
+    /** The submission may have another judgement now. */
+    static void compareAgain(Handle handle, long submissionId) {
+        handle.execute(STORE_EFFECT + "i.submission_id = ? AND NOT i.settled", submissionId);
     }
 
     private static String causeOf(Judgement judgement) {
@@ -240,10 +255,7 @@ final class RejudgeItemTable {
 
     static Map<RejudgeEffect, Integer> counts(Handle handle, long id) {
         Map<RejudgeEffect, Integer> counts = new EnumMap<>(RejudgeEffect.class);
-        handle.select(
-                        "SELECT effect, count(*) FROM (SELECT " + EFFECT + " AS effect FROM " + COMPARED
-                                + " WHERE i.rejudge_id = ?) e GROUP BY effect",
-                        id)
+        handle.select("SELECT effect, count(*) FROM rejudge_item WHERE rejudge_id = ? GROUP BY rejudge_id, effect", id)
                 .map((row, context) -> Map.entry(RejudgeEffect.valueOf(row.getString(1)), row.getInt(2)))
                 .forEach(count -> counts.put(count.getKey(), count.getValue()));
         return counts;
@@ -256,8 +268,8 @@ final class RejudgeItemTable {
                                (SELECT slug FROM problem WHERE id = s.problem_id), s.contest_id, s.all_tests, i.cause,
                                j.verdict, j.score, j.tests_passed, j.test_count, i.verdict, i.score, i.tests_passed, i.test_count,
                                i.tests_reused
-                        FROM\s""" + COMPARED + " WHERE i.rejudge_id = ? AND i.id > ? AND " + EFFECT
-                                + " = ? ORDER BY i.id LIMIT ?",
+                        FROM\s""" + COMPARED + " WHERE i.rejudge_id = ? AND i.id > ? AND i.effect = ?"
+                                + " ORDER BY i.rejudge_id, i.effect, i.id LIMIT ?",
                         id,
                         after,
                         effect.name(),

@@ -23,19 +23,26 @@ public record RejudgeVersion(
         @Nullable Contest contest, ProblemEntry problem, ProblemVersion version, ProblemVersion due) {
     /** Those of a rejudge. {@code contests} gives the contest with an id. */
     static List<RejudgeVersion> of(Handle handle, Rejudge rejudge, Catalog catalog, LongFunction<Contest> contests) {
-        return of(ids(handle, rejudge.id()), rejudge, catalog, contests);
+        return of(ids(handle, rejudge), rejudge, catalog, contests);
     }
 
     /** A target as it is stored. {@code virtual} is whether its submissions are from the contest's virtual tries. */
     record Ids(Optional<Long> contest, boolean virtual, long version) {}
 
-    /** In the order of the contests, which is that of their locks. It reads every item. */
-    static List<Ids> ids(Handle handle, long rejudgeId) {
+    /** In the order of the contests, which is that of their locks. It reads every item, and its submission unless all are from practice. */
+    static List<Ids> ids(Handle handle, Rejudge rejudge) {
+        if (rejudge.scope().practiceOnly()) {
+            return handle.select(
+                            "SELECT DISTINCT version_id FROM rejudge_item WHERE rejudge_id = ? ORDER BY 1",
+                            rejudge.id())
+                    .map((row, context) -> new Ids(Optional.empty(), false, row.getLong(1)))
+                    .list();
+        }
         return handle.select(
                         "SELECT DISTINCT " + RejudgeScopes.CONTEST + ", s.virtual_contest_id IS NOT NULL, i.version_id"
                                 + " FROM " + RejudgeItemTable.ITEMS
                                 + " WHERE i.rejudge_id = ? ORDER BY 1 NULLS FIRST, 3",
-                        rejudgeId)
+                        rejudge.id())
                 .map((row, context) ->
                         new Ids(Optional.ofNullable(row.getObject(1, Long.class)), row.getBoolean(2), row.getLong(3)))
                 .list();

@@ -101,13 +101,14 @@ final class SharedSolutions {
             SolutionOrder order,
             long skipped,
             int size) {
-        // Within one language, that index gives the same order and skips the others.
-        SolutionOrder indexed = language != null && order == SolutionOrder.SIZE ? SolutionOrder.LANGUAGE : order;
+        String columns = language == null || order == SolutionOrder.LANGUAGE
+                ? order.columns()
+                : "s.language, " + order.columns();
         // H2 stops at the limit only when the order names the index's columns from the first.
         String sql = "SELECT s.submission_id FROM shared_solution s WHERE s.problem_id = :problem"
                 + (authorId == null ? "" : " AND s.account_id = :author")
                 + (language == null ? "" : " AND s.language = :language")
-                + " " + LIKELY_SHOWN + " ORDER BY s.problem_id, " + indexed.columns() + " LIMIT :size OFFSET :skipped";
+                + " " + LIKELY_SHOWN + " ORDER BY s.problem_id, " + columns + " LIMIT :size OFFSET :skipped";
         return database.read(handle -> handle.createQuery(sql)
                 .bind("problem", problemId)
                 .bind("author", authorId)

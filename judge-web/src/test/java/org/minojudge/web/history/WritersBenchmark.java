@@ -153,7 +153,7 @@ public final class WritersBenchmark {
         long items = count("rejudge_item");
         for (long from = 0; from <= items; from += 10_000) {
             execute("""
-                    UPDATE rejudge_item SET verdict = 'WA', group_scores = '[]', tests_passed = 0, test_count = 1, content = ?
+                    UPDATE rejudge_item SET verdict = 'WA', effect = 'CHANGED', group_scores = '[]', tests_passed = 0, test_count = 1, content = ?
                     WHERE id BETWEEN ? AND ? AND rejudge_id + 0 = ?""", content, from, from + 9_999, id);
         }
         execute("UPDATE rejudge SET state = 'READY', judged = total WHERE id = ?", id);

@@ -90,7 +90,7 @@ class SchemaTest {
             problem_text sources words
             problem_version summary
             rejudge discarded_up_to last_queued state tests_reused tests_run
-            rejudge_item cause content group_scores verdict
+            rejudge_item cause content effect group_scores verdict
             rejudge_step content
             roster_group name
             roster_member student_number section email canvas_id
