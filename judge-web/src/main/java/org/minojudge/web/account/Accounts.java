@@ -120,9 +120,9 @@ public final class Accounts {
         String key = text.isBlank() ? "username_key" : "username_key || ''";
         return database.read(handle -> handle.createQuery("""
                         SELECT * FROM account
-                        WHERE %1$s > :after AND role LIKE :role AND NOT archived
-                          AND (username_key LIKE :text ESCAPE '!' OR LOWER(display_name) LIKE :text ESCAPE '!'
-                               OR LOWER(organization) LIKE :text ESCAPE '!')
+                        WHERE (username_key LIKE :text ESCAPE '!' OR display_name ILIKE :text ESCAPE '!'
+                               OR organization ILIKE :text ESCAPE '!')
+                          AND %1$s > :after AND role LIKE :role AND NOT archived
                         ORDER BY %1$s LIMIT :limit""".formatted(key))
                 .bind("after", Names.key(after))
                 .bind("role", role.map(Role::id).orElse("%"))

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.minojudge.core.threads.Daemons;
 import org.minojudge.web.catalog.Catalog;
@@ -58,6 +59,10 @@ final class PageWarmUp implements AutoCloseable {
                 if (!closed) {
                     view(path);
                 }
+            }
+            // Nearly every page names people, and a search reads them all into the database's cache.
+            if (!closed) {
+                site.accounts().accounts().search("no such name", Optional.empty(), "", 1);
             }
             StatementRenderer.render(STATEMENT, StatementFormat.MARKDOWN, figure -> false, figure -> figure);
             loadClasses();
