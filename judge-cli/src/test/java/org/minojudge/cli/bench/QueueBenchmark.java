@@ -149,10 +149,14 @@ public final class QueueBenchmark {
         }
     }
 
-    private record Start(long nanos, long serverCpuMillis) {}
+    private record Start(long nanos, long serverCpuMillis, long ownCpuMillis) {}
 
     private Start begin() {
-        return new Start(System.nanoTime(), server.cpuMillis());
+        return new Start(System.nanoTime(), server.cpuMillis(), ownCpuMillis());
+    }
+
+    private static long ownCpuMillis() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
     }
 
     private void report(String what, int count, Start start) {
@@ -160,12 +164,13 @@ public final class QueueBenchmark {
         double cpu = server.cpuMillis() - start.serverCpuMillis();
         System.out.printf(
                 Locale.ROOT,
-                "%s: %d jobs in %.1f s, %.0f a second; %.1f ms of the server's CPU for each%n",
+                "%s: %d jobs in %.1f s, %.0f a second; %.1f ms of the server's CPU for each, and %.1f of the clients'%n",
                 what,
                 count,
                 seconds,
                 count / seconds,
-                cpu / count);
+                cpu / count,
+                (ownCpuMillis() - start.ownCpuMillis()) / (double) count);
     }
 
     private void error(String what) {

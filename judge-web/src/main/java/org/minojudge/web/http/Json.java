@@ -47,6 +47,20 @@ public final class Json {
             .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
             .build();
 
+    /** A record's members by their names in JSON, and whether each is required. */
+    private static final ClassValue<Map<String, Boolean>> MEMBERS = new ClassValue<>() {
+        @Override
+        protected Map<String, Boolean> computeValue(Class<?> type) {
+            Map<String, Boolean> members = new LinkedHashMap<>();
+            for (RecordComponent component : type.getRecordComponents()) {
+                members.put(
+                        component.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT),
+                        !component.getAnnotatedType().isAnnotationPresent(Nullable.class));
+            }
+            return members;
+        }
+    };
+
     private Json() {}
 
     static JsonNode parse(InputStream body) {
@@ -81,13 +95,10 @@ public final class Json {
     }
 
     static <T extends Record> T bind(InputStream body, Class<T> type) {
-        Map<String, RecordComponent> components = new LinkedHashMap<>();
-        for (RecordComponent component : type.getRecordComponents()) {
-            components.put(component.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT), component);
-        }
-        JsonNode tree = parse(body, components::containsKey);
-        components.forEach((name, component) -> {
-            if (!tree.hasNonNull(name) && !component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+        Map<String, Boolean> members = MEMBERS.get(type);
+        JsonNode tree = parse(body, members::containsKey);
+        members.forEach((name, required) -> {
+            if (required && !tree.hasNonNull(name)) {
                 throw HttpError.badRequest("http.missing", name).inField(name);
             }
         });

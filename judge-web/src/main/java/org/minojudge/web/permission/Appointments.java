@@ -13,11 +13,13 @@ import org.minojudge.web.http.User;
 
 /** Stores who has which post, and what hold a roster has on an account. A call inside a transaction joins it. */
 public final class Appointments {
+    /** Every request asks this, and H2 keeps no plan for a statement that is itself a union. */
     private static final String POSTS = """
-            SELECT role AS kind, group_id AS id, section FROM course_staff WHERE account_id = :account
-            UNION ALL SELECT 'juror', contest_id, '' FROM contest_juror WHERE account_id = :account
-            UNION ALL SELECT 'enrolled', group_id, '' FROM roster_member WHERE account_id = :account
-            UNION ALL SELECT 'invited', group_id, '' FROM roster_invitation WHERE account_id = :account""";
+            SELECT kind, id, section FROM (
+                SELECT role AS kind, group_id AS id, section FROM course_staff WHERE account_id = :account
+                UNION ALL SELECT 'juror', contest_id, '' FROM contest_juror WHERE account_id = :account
+                UNION ALL SELECT 'enrolled', group_id, '' FROM roster_member WHERE account_id = :account
+                UNION ALL SELECT 'invited', group_id, '' FROM roster_invitation WHERE account_id = :account) posts""";
 
     /**
      * Whether the account {@code a} has nothing, and could get nothing back, beyond the course whose roster made it. Only
