@@ -8,12 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +41,8 @@ public final class Workshop implements AutoCloseable {
     private final Grader grader;
     private final Urgency urgency;
     private final Path scratch;
-    private final Map<Program, FutureTask<Build>> builds = new ConcurrentHashMap<>();
-    private final Queue<Executable> executables = new ConcurrentLinkedQueue<>();
+    private final Map<Program, Lock> turns = new ConcurrentHashMap<>();
+    private final Map<Program, Build> builds = new ConcurrentHashMap<>();
 
     public Workshop(Problem problem, Grader grader, Urgency urgency) throws IOException {
         this.problem = problem;
@@ -122,25 +119,24 @@ public final class Workshop implements AutoCloseable {
         return once(program, () -> grader.buildTool(program, urgency));
     }
 
-    private Build once(Program program, Callable<Build> compile) throws InterruptedException {
-        FutureTask<Build> task = builds.computeIfAbsent(
-                program,
-                unused -> new FutureTask<>(() -> {
-                    Build build = compile.call();
-                    if (build instanceof Build.Ready ready) {
-                        executables.add(ready.executable());
-                    }
-                    return build;
-                }));
-        task.run();
+    /** Only a build that has ended is kept, so one caller's interruption costs the others nothing. */
+    private Build once(Program program, Compile compile) throws InterruptedException {
+        Lock turn = turns.computeIfAbsent(program, unused -> new ReentrantLock());
+        turn.lockInterruptibly();
         try {
-            return task.get();
-        } catch (ExecutionException failure) {
-            if (failure.getCause() instanceof InterruptedException cause) {
-                throw cause;
+            Build build = builds.get(program);
+            if (build == null) {
+                build = compile.run();
+                builds.put(program, build);
             }
-            throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
+            return build;
+        } finally {
+            turn.unlock();
         }
+    }
+
+    private interface Compile {
+        Build run() throws InterruptedException;
     }
 
     /** Writes one input. Throws {@link AuthoringException} when the generator is missing or fails. */
@@ -270,10 +266,7 @@ public final class Workshop implements AutoCloseable {
         Program solver = reference()
                 .orElseThrow(() -> new AuthoringException(Phrase.of("solution.no-reference")))
                 .program();
-        Limits own = problem.judging().limits();
-        Limits limits = problem.materials().outputLimitStated() ? own : own.withOutput(Limits.TOOL.output());
-        Judging patient = problem.judging().withLimits(limits.withTime(TimeLimits.patience(problem)));
-        Execution run = grader.run(patient, ready(solver, solution(solver)), test, answer, urgency);
+        Execution run = grader.run(patientJudging(), ready(solver, solution(solver)), test, answer, urgency);
         if (run.failure() != null) {
             throw new AuthoringException(Phrase.of(
                     "solution.writes-no-answer",
@@ -282,6 +275,13 @@ public final class Workshop implements AutoCloseable {
                     FindingText.ending(run),
                     FindingText.quote(run.errors())));
         }
+    }
+
+    /** With the limits under which answers are written. */
+    public Judging patientJudging() {
+        Limits own = problem.judging().limits();
+        Limits limits = problem.materials().outputLimitStated() ? own : own.withOutput(Limits.TOOL.output());
+        return problem.judging().withLimits(limits.withTime(TimeLimits.patience(problem)));
     }
 
     /** The solution that writes answers. */
@@ -312,7 +312,11 @@ public final class Workshop implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        executables.forEach(Executable::close);
+        for (Build build : builds.values()) {
+            if (build instanceof Build.Ready ready) {
+                ready.executable().close();
+            }
+        }
         PathUtils.deleteDirectory(scratch);
     }
 }

@@ -61,16 +61,7 @@ final class Solvers {
 
     /** Whether the checker accepts the reference's answer, and no other right solution prints a wrong one or crashes. */
     boolean agreeOn(Case one) throws IOException, InterruptedException {
-        return agree(working(1 + SECOND_OPINIONS), one);
-    }
-
-    /** The same for the reference alone. */
-    boolean referenceAgreesOn(Case one) throws InterruptedException {
-        return agree(working(1), one);
-    }
-
-    private boolean agree(List<Executable> solutions, Case one) throws InterruptedException {
-        for (Executable solution : solutions) {
+        for (Executable solution : working(1 + SECOND_OPINIONS)) {
             Verdict verdict = grader.test(problem.judging(), solution, one.test(), null, Urgency.BACKGROUND)
                     .verdict();
             if (verdict != Verdict.AC && verdict != Verdict.TLE && verdict != Verdict.MLE) {
@@ -78,6 +69,13 @@ final class Solvers {
             }
         }
         return true;
+    }
+
+    /** Whether the reference is accepted on it, given the time that it had to write the answer. */
+    boolean referenceAgreesOn(Case one) throws InterruptedException {
+        return grader.test(workshop.patientJudging(), reference(), one.test(), null, Urgency.BACKGROUND)
+                        .verdict()
+                == Verdict.AC;
     }
 
     private List<Executable> working(int most) throws InterruptedException {
