@@ -115,12 +115,12 @@ public final class Accounts {
 
     /** Those whose username, name or organization holds the text, in the order of usernames, after the given one. */
     public List<Account> search(String text, Optional<Role> role, String after, int limit) {
-        String pattern = "%" + Names.line("q", text).toLowerCase(Locale.ROOT).replaceAll("[!%_]", "!$0") + "%";
+        String pattern = "%" + Names.line("q", text).replaceAll("[!%_]", "!$0") + "%";
         // Few accounts hold a text, and H2 finds those sooner in the table's own order than by the index of usernames.
         String key = text.isBlank() ? "username_key" : "username_key || ''";
         return database.read(handle -> handle.createQuery("""
                         SELECT * FROM account
-                        WHERE (username_key LIKE :text ESCAPE '!' OR display_name ILIKE :text ESCAPE '!'
+                        WHERE (username_key ILIKE :text ESCAPE '!' OR display_name ILIKE :text ESCAPE '!'
                                OR organization ILIKE :text ESCAPE '!')
                           AND %1$s > :after AND role LIKE :role AND NOT archived
                         ORDER BY %1$s LIMIT :limit""".formatted(key))

@@ -45,8 +45,16 @@ final class RejudgeItemTable {
             """;
 
     /** Counts and lists read the stored effect. What is applied is compared afresh, under the submission's lock. */
-    private static final String STORE_EFFECT = "UPDATE rejudge_item i SET effect = (SELECT " + EFFECT
-            + SubmissionSql.FROM + WITH_JUDGEMENT + "WHERE s.id = i.submission_id) WHERE ";
+    private static final String SET_EFFECT =
+            "effect = (SELECT " + EFFECT + SubmissionSql.FROM + WITH_JUDGEMENT + "WHERE s.id = i.submission_id)";
+
+    /** One statement, since PostgreSQL would lock the submission to check a second change of the row. */
+    private static final String RECORD = """
+            UPDATE rejudge_item i SET verdict = :verdict, score = :score, group_scores = :group_scores,
+                tests_passed = :tests_passed, test_count = :test_count, cause = :cause, content = :content,
+                tests_reused = :reused, %s
+            WHERE i.id = :id""".formatted(
+                    SET_EFFECT.replaceAll("\\bi\\.(verdict|score|group_scores|tests_passed|test_count)\\b", ":$1"));
 
     private static final int CAUSE_LENGTH = 200;
 
@@ -119,36 +127,34 @@ final class RejudgeItemTable {
     static void record(Handle handle, long id, List<Judged> items) {
         long listed = 0;
         long reused = 0;
-        try (PreparedBatch batch = handle.prepareBatch("""
-                UPDATE rejudge_item SET verdict = ?, score = ?, group_scores = ?, tests_passed = ?, test_count = ?,
-                                        cause = ?, content = ?, tests_reused = ?
-                WHERE id = ?""")) {
+        // Locking first lets the comparison see a ruling that was being made meanwhile.
+        handle.createQuery("SELECT id FROM rejudge_item WHERE id = ANY(:ids) ORDER BY submission_id FOR UPDATE")
+                .bindArray("ids", Long.class, items.stream().map(Judged::itemId).toList())
+                .mapTo(Long.class)
+                .list();
+        try (PreparedBatch batch = handle.prepareBatch(RECORD)) {
             for (Judged item : items) {
                 Judgement judgement = item.judgement();
                 long own = judgement.tests().stream().filter(TestResult::reused).count();
                 listed += judgement.tests().size();
                 reused += own;
-                batch.bind(0, judgement.verdict())
-                        .bind(1, judgement.score())
-                        .bind(2, StoredJudgement.writeGroups(judgement.groups()))
+                batch.bind("verdict", judgement.verdict().name())
+                        .bind("score", judgement.score())
+                        .bind("group_scores", StoredJudgement.writeGroups(judgement.groups()))
                         .bind(
-                                3,
+                                "tests_passed",
                                 judgement.tests().stream()
                                         .filter(test -> test.verdict() == Verdict.AC)
                                         .count())
-                        .bind(4, item.testCount())
-                        .bind(5, causeOf(judgement))
-                        .bind(6, StoredJudgement.write(judgement))
-                        .bind(7, own)
-                        .bind(8, item.itemId())
+                        .bind("test_count", item.testCount())
+                        .bind("cause", causeOf(judgement))
+                        .bind("content", StoredJudgement.write(judgement))
+                        .bind("reused", own)
+                        .bind("id", item.itemId())
                         .add();
             }
             batch.execute();
         }
-        // A statement of its own, so that it sees a ruling for whose lock the first has waited.
-        handle.createUpdate(STORE_EFFECT + "i.id = ANY(:ids)")
-                .bindArray("ids", Long.class, items.stream().map(Judged::itemId).toList())
-                .execute();
         handle.execute(
                 "UPDATE rejudge SET judged = judged + ?, tests_run = tests_run + ?, tests_reused = tests_reused + ? WHERE id = ?",
                 items.size(),
@@ -159,7 +165,9 @@ final class RejudgeItemTable {
 
     /** The submission may have another judgement now. */
     static void compareAgain(Handle handle, long submissionId) {
-        handle.execute(STORE_EFFECT + "i.submission_id = ? AND NOT i.settled", submissionId);
+        handle.execute(
+                "UPDATE rejudge_item i SET " + SET_EFFECT + " WHERE i.submission_id = ? AND NOT i.settled",
+                submissionId);
     }
 
     private static String causeOf(Judgement judgement) {

@@ -147,10 +147,18 @@ class AdministrationTest {
     void searchTakesItsTextLiterallyAndPages() {
         accounts()
                 .createAll(IntStream.range(100, 160)
-                        .mapToObj(i -> new NewAccount("s" + i, "학생 " + i, i == 107 ? "100% Club" : "", Role.CONTESTANT))
+                        .mapToObj(i ->
+                                new NewAccount("s" + i, "학생 " + i, i == 107 ? "100% İzmir Club" : "", Role.CONTESTANT))
                         .toList());
         assertThat(admin.get("/manage/users?q=%25").html().select("tbody a").eachText())
                 .containsExactly("s107");
+        for (String text : List.of("S107", "İZMIR club")) {
+            assertThat(admin.get("/manage/users?q=" + Urls.encode(text))
+                            .html()
+                            .select("tbody a")
+                            .eachText())
+                    .containsExactly("s107");
+        }
 
         String next = admin.get("/manage/users?q=" + Urls.encode("학생"))
                 .html()
