@@ -97,6 +97,8 @@ public final class ReuseBenchmark {
         Path problem = Files.createDirectories(
                 bench.scratch.resolve("verified").resolve(original.toRealPath().getFileName()));
         PathUtils.copyDirectory(original.toRealPath(), problem, StandardCopyOption.COPY_ATTRIBUTES);
+        // An installation's first `verify` also makes a class archive, which is no part of the comparison.
+        timeVerify(bench, "Not counted", problem);
         double first = timeVerify(bench, "The first time", problem, "--full");
         List<Path> inputs = inputs(problem.resolve("data/secret"));
         copyTest(inputs.get(1), inputs.get(0));
