@@ -6,6 +6,7 @@ when a thread looks at another's frames, so there a handler has to do.
 """
 
 import _thread
+import builtins
 import os
 import re
 import signal
@@ -33,7 +34,7 @@ SUSPECTS = [
 samples = os.open("/tmp/.samples", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o644)
 status = os.open("/proc/self/statm", os.O_RDONLY)
 has_many_lines = os.pread(0, 1 << 20, 0).count(b"\n") >= MANY_LINES
-suspects_by_file: "dict[str, list[tuple[int, str, type | None, str]]]" = {}
+suspects_by_file: "dict[str, set[tuple[int, str, type | None, str]]]" = {}
 
 
 def write(text: str) -> None:
@@ -77,13 +78,13 @@ def confirm_suspects(frame: FrameType) -> None:
     if not file.startswith("/box/"):
         return
     if file not in suspects_by_file:
-        suspects_by_file[file] = suspects_in(file)
+        suspects_by_file[file] = set(suspects_in(file))
     for suspect in list(suspects_by_file[file]):
         line, call, slow_type, name = suspect
         value = value_of(name, frame)
         slow = type(value) is slow_type and len(value) >= LONG if slow_type else value is None and has_many_lines
         if slow:
-            suspects_by_file[file].remove(suspect)
+            suspects_by_file[file].discard(suspect)
             write(f"Uses {call}\n" + describe(file, line, ""))
 
 
@@ -109,11 +110,25 @@ def watch() -> None:
                 confirm_suspects(frame)
 
 
+def confirm_at_first_input() -> None:
+    """A loop of input() lets go of the interpreter so briefly that the watcher may never get its turn."""
+    real_input = builtins.input
+
+    def first_input(*prompt: object) -> str:
+        if builtins.input is first_input:
+            builtins.input = real_input
+            confirm_suspects(sys._getframe(1))
+        return real_input(*prompt)
+
+    builtins.input = first_input
+
+
 def start_in_cpython() -> None:
     import faulthandler
 
     # The watcher waits this long for the interpreter after each of its system calls.
     sys.setswitchinterval(TICK_SECONDS / 5)
+    confirm_at_first_input()
     _thread.start_new_thread(watch, ())
     faulthandler.register(signal.SIGPROF, samples, all_threads=False)
     signal.setitimer(signal.ITIMER_PROF, TICK_SECONDS, TICK_SECONDS)
