@@ -3,6 +3,7 @@ package org.minojudge.core.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,6 +85,7 @@ class ReuseTest {
     Path folder;
 
     private ReuseStore store;
+    private FileChannel noInstalls;
     private int names;
 
     @BeforeEach
@@ -108,6 +110,17 @@ class ReuseTest {
 
     private TestCase test(String input, String answer) throws IOException {
         return Fixtures.test(folder, "t" + ++names, input, answer);
+    }
+
+    /** An install rightly ends the reuse of every script's results. */
+    @BeforeEach
+    void holdOffInstalls() throws IOException {
+        noInstalls = TestLanguages.holdOffInstalls();
+    }
+
+    @AfterEach
+    void allowInstalls() throws IOException {
+        noInstalls.close();
     }
 
     private static List<Boolean> reused(Judgement judgement) {

@@ -34,10 +34,7 @@ public final class TestLanguages {
     public static synchronized SandboxGrader graderWith(String id) throws IOException, InterruptedException {
         Inventory inventory = new Inventory(GRADER);
         if (!inventory.entry(id).installed() && Boolean.getBoolean("judge.install")) {
-            Path lock = Files.createDirectories(Path.of("target")).resolve("install.lock");
-            // Tests run in several processes.
-            try (FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                turn.lock();
+            try (FileChannel turn = holdOffInstalls()) {
                 inventory.install(id, System.err::println);
             }
         }
@@ -45,5 +42,13 @@ public final class TestLanguages {
                 .as("what ./judge test, or ./judge languages install %s, would mend", id)
                 .isNull();
         return GRADER;
+    }
+
+    /** Until this is closed, none of the other processes in which tests run installs a language. */
+    static FileChannel holdOffInstalls() throws IOException {
+        Path lock = Files.createDirectories(Path.of("target")).resolve("install.lock");
+        FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        turn.lock();
+        return turn;
     }
 }

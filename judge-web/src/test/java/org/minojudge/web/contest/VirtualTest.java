@@ -338,10 +338,10 @@ class VirtualTest {
             browser.screenshot("virtual-start");
             browser.follow("#virtual-start button");
             browser.open(contest.url + "/scoreboard");
-            assertThat(browser.text("#standings")).doesNotContain("30");
+            assertThat(browser.text("#standings").lines()).doesNotContain("30");
             contest.atMinute(LATER + 35);
             browser.script("document.dispatchEvent(new Event('visibilitychange'))");
-            browser.awaitText("#standings", "30");
+            browser.awaitText("#standings", "\n30");
             browser.screenshot("virtual-board");
             browser.phone();
             browser.screenshot("virtual-board-phone");
