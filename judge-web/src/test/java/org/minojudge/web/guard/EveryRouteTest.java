@@ -309,15 +309,22 @@ class EveryRouteTest {
         site.clock().stop();
         site.clock().advance(Duration.ofHours(1));
         for (RouteLine entry : onePerRoute()) {
-            Rate rate = routes.get(entry.shape()).rate();
+            Route route = routes.get(entry.shape());
+            Rate rate = route.rate();
+            boolean byAddress = route.access() == Access.CROSS_SITE;
+            int allowance = byAddress ? rate.perAddress() : rate.perUser();
             // Static files and the health check have allowances too large to use up here.
             if (rate.perUser() <= Rate.READ.perUser()) {
                 Call call = prober.call(entry, Who.CONTESTANT);
                 RouteAnswer reply = prober.send(call, Who.CONTESTANT, "");
-                for (int calls = 0; reply.status() != 429 && calls < rate.perUser(); calls++) {
+                for (int calls = 0; reply.status() != 429 && calls < allowance; calls++) {
                     reply = prober.send(call, Who.CONTESTANT, "");
                 }
                 expect(reply.status() == 429 && !reply.header("Retry-After").isEmpty(), entry.toString(), reply);
+                if (byAddress) {
+                    // The next call may have to be prepared from this address.
+                    site.clock().advance(rate.period());
+                }
             }
         }
     }
