@@ -3,6 +3,8 @@ package org.minojudge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
 import org.slf4j.LoggerFactory;
@@ -60,10 +62,21 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     LoggerFactory.getLogger(Main.class).debug("The command failed", failure);
-                    err.println("judge: " + Objects.requireNonNullElse(failure.getMessage(), failure));
+                    err.println("judge: " + causeOf(failure));
                     return FAULT;
                 })
                 .execute(args);
+    }
+
+    /** The message of some file errors is no more than the path. */
+    static String causeOf(Exception failure) {
+        if (failure instanceof NoSuchFileException missing && missing.getReason() == null) {
+            return missing.getMessage() + ": no such file or folder.";
+        }
+        if (failure instanceof AccessDeniedException denied && denied.getReason() == null) {
+            return denied.getMessage() + ": permission denied.";
+        }
+        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
     }
 
     static final class Version implements CommandLine.IVersionProvider {

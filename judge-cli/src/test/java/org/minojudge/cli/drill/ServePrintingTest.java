@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.minojudge.web.site.Client;
 
-/** A real server, with a script for a printer. */
+/** A real server, with a script for a printer. Its home has no folder of bundled problems. */
 @Tag("thorough")
 class ServePrintingTest {
     @Test

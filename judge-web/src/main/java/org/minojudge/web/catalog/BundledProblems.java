@@ -19,6 +19,10 @@ final class BundledProblems {
 
     /** Each is added once, and only under a free slug, so a later start keeps whatever setters have done. */
     static void load(Path folder, Catalog catalog, Packages packages) throws IOException, InterruptedException {
+        // An operator may delete the folder, to have none of them.
+        if (Files.notExists(folder)) {
+            return;
+        }
         List<Path> missing;
         try (Stream<Path> entries = Files.list(folder)) {
             missing = entries.filter(entry -> Files.exists(entry.resolve("problem.yaml")))
