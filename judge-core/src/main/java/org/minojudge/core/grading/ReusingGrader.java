@@ -221,7 +221,7 @@ public final class ReusingGrader implements Grader {
         if (earlier.isPresent()) {
             return KeptSubmission.reusedFor(earlier.get(), test, 1);
         }
-        TestRunner.Attempt attempt = grader.attempt(judging, program.built(), test, null, urgency);
+        TestRunner.Attempt attempt = grader.singleTests().attempt(judging, program.built(), test, null, urgency);
         if (place.isPresent() && attempt.clear()) {
             place.get().keep(attempt.result());
         }

@@ -279,72 +279,23 @@ public final class SandboxGrader implements Grader {
     @Override
     public Execution run(Judging judging, Executable executable, TestCase test, @Nullable Path output, Urgency urgency)
             throws InterruptedException {
-        return Faults.guarded(() -> {
-            try (Slots.Slot slot = slots.acquire(urgency)) {
-                return new TestRunner(sandbox, judging, executable, times).run(test, slot, output);
-            }
-        });
+        return singleTests().run(judging, executable, test, output, urgency);
     }
 
     @Override
     public TestResult test(
             Judging judging, Executable executable, TestCase test, @Nullable Path output, Urgency urgency)
             throws InterruptedException {
-        return attempt(judging, executable, test, output, urgency).result();
-    }
-
-    TestRunner.Attempt attempt(
-            Judging judging, Executable executable, TestCase test, @Nullable Path output, Urgency urgency)
-            throws InterruptedException {
-        return withReferee(judging, test, urgency, (referee, slot) -> {
-            TestRunner runner = new TestRunner(sandbox, judging, executable, times);
-            TestRunner.Attempt attempt = runner.judge(referee, test, 1, slot, output);
-            if (attempt.borderline() || attempt.machineFault() != null) {
-                attempt = runner.judge(referee, test, 1, slot, output);
-            }
-            if (attempt.machineFault() != null) {
-                throw attempt.machineFault();
-            }
-            return attempt;
-        });
+        return singleTests().attempt(judging, executable, test, output, urgency).result();
     }
 
     @Override
     public TestResult check(Judging judging, TestCase test, Path output, Urgency urgency) throws InterruptedException {
-        return withReferee(judging, test, urgency, (referee, slot) -> {
-                    Path answer = test.answer();
-                    if (answer == null) {
-                        throw new JudgeFault("The test has no answer.");
-                    }
-                    return unrun(test, referee.check(test, answer, output));
-                })
-                .result();
+        return singleTests().check(judging, test, output, urgency);
     }
 
-    private static TestRunner.Attempt unrun(TestCase test, Ruling ruling) {
-        return new TestRunner.Attempt(TestRunner.unrun(test, 1, ruling), false, false, null);
-    }
-
-    private interface OneTest {
-        TestRunner.Attempt judge(Referee referee, Slots.Slot slot) throws IOException, InterruptedException;
-    }
-
-    /** Throws when there was no room for the run, since a JE would pass for a finding about the problem. */
-    private TestRunner.Attempt withReferee(Judging judging, TestCase test, Urgency urgency, OneTest work)
-            throws InterruptedException {
-        try {
-            return Faults.guarded(() -> {
-                try (Referee referee = Referee.of(judging, compiler, urgency);
-                        Slots.Slot slot = slots.acquire(urgency)) {
-                    return work.judge(referee, slot);
-                }
-            });
-        } catch (JudgeFault fault) {
-            if (Faults.isLackOfRoom(fault)) {
-                throw fault;
-            }
-            return unrun(test, Ruling.of(Verdict.JE, Faults.describe(fault)));
-        }
+    SingleTests singleTests() {
+        return new SingleTests(sandbox, slots, compiler, times);
     }
 
     @Override
