@@ -98,6 +98,17 @@ class ReuseTest {
         store.close();
     }
 
+    /** An install rightly ends the reuse of every script's results. */
+    @BeforeEach
+    void holdOffInstalls() throws IOException {
+        noInstalls = InstallLock.take();
+    }
+
+    @AfterEach
+    void allowInstalls() throws IOException {
+        noInstalls.close();
+    }
+
     private Judgement grade(String owner, ReuseMode mode, Judging judging, Source source) throws InterruptedException {
         try (Grader grader = ReusingGrader.open(Fixtures.GRADER, store, owner, mode)) {
             return grader.grade(judging, source, GradeOptions.DEFAULT);
@@ -110,17 +121,6 @@ class ReuseTest {
 
     private TestCase test(String input, String answer) throws IOException {
         return Fixtures.test(folder, "t" + ++names, input, answer);
-    }
-
-    /** An install rightly ends the reuse of every script's results. */
-    @BeforeEach
-    void holdOffInstalls() throws IOException {
-        noInstalls = TestLanguages.holdOffInstalls();
-    }
-
-    @AfterEach
-    void allowInstalls() throws IOException {
-        noInstalls.close();
     }
 
     private static List<Boolean> reused(Judgement judgement) {

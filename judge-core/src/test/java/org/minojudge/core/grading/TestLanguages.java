@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.minojudge.core.language.Language;
 import org.minojudge.core.language.OfferedLanguages;
@@ -34,7 +31,7 @@ public final class TestLanguages {
     public static synchronized SandboxGrader graderWith(String id) throws IOException, InterruptedException {
         Inventory inventory = new Inventory(GRADER);
         if (!inventory.entry(id).installed() && Boolean.getBoolean("judge.install")) {
-            try (FileChannel turn = holdOffInstalls()) {
+            try (FileChannel turn = InstallLock.take()) {
                 inventory.install(id, System.err::println);
             }
         }
@@ -42,13 +39,5 @@ public final class TestLanguages {
                 .as("what ./judge test, or ./judge languages install %s, would mend", id)
                 .isNull();
         return GRADER;
-    }
-
-    /** Until this is closed, none of the other processes in which tests run installs a language. */
-    static FileChannel holdOffInstalls() throws IOException {
-        Path lock = Files.createDirectories(Path.of("target")).resolve("install.lock");
-        FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        turn.lock();
-        return turn;
     }
 }
