@@ -342,6 +342,7 @@ class VirtualTest {
             contest.atMinute(LATER + 35);
             browser.script("document.dispatchEvent(new Event('visibilitychange'))");
             browser.awaitText("#standings", "\n30");
+            assertThat(browser.text("#standings").lines()).contains("30");
             browser.screenshot("virtual-board");
             browser.phone();
             browser.screenshot("virtual-board-phone");
