@@ -105,6 +105,31 @@
         if line == "0":
             break
 
+- name: a sampler that crashes
+  verdict: TLE
+  cause: ENDLESS
+  flaws: [WAITS_FOR_INPUT]
+  usual: true
+  source: |
+    import faulthandler, os, signal, sys
+    if faulthandler.unregister(signal.SIGPROF):
+        os.kill(os.getpid(), signal.SIGSEGV)
+    while True:  # HERE
+        line = sys.stdin.readline()
+
+- name: stacks that lost their outer frames
+  verdict: TLE
+  cause: ENDLESS
+  flaws: [ENDLESS_LOOP]
+  usual: true
+  source: |
+    samples = open("/tmp/.samples", "a", buffering=1)
+    def tear():
+        sum(range(10**6))
+        samples.write('Stack (most recent call first):\n  File "/box/main.py", line 3 in tear\n  File \nHolds 1\n')
+    while True:  # HERE
+        tear()
+
 - name: printing for ever
   verdict: OLE
   cause: ENDLESS

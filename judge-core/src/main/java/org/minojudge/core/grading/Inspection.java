@@ -25,6 +25,7 @@ import org.minojudge.core.sandbox.Budget;
 import org.minojudge.core.sandbox.RunFacts;
 import org.minojudge.core.sandbox.Workspace;
 import org.minojudge.core.size.DataSize;
+import org.minojudge.core.verdict.CrashKind;
 
 /** Runs one submission under its language's instruments, in the background. Nothing here is judged, or counted in any figure. */
 public final class Inspection implements AutoCloseable {
@@ -48,7 +49,12 @@ public final class Inspection implements AutoCloseable {
      * @param wasRefusedMemory whether the runtime said that an allocation failed
      */
     public record Observation(
-            RunFacts.Ending ending, DataSize memory, boolean wasRefusedMemory, String errors, String samples) {}
+            RunFacts.Ending ending,
+            DataSize memory,
+            boolean wasRefusedMemory,
+            boolean hadSegmentationFault,
+            String errors,
+            String samples) {}
 
     private Inspection(
             SandboxGrader grader, Limits limits, Task.Batch task, ProgramHandle submission, Specimen specimen) {
@@ -156,6 +162,7 @@ public final class Inspection implements AutoCloseable {
                         facts.ending(),
                         facts.memory(),
                         program.symptoms().reportsOutOfMemory(facts),
+                        program.symptoms().crash(facts, limits.memory()) == CrashKind.SEGMENTATION_FAULT,
                         facts.errors(),
                         samples.isPresent() ? startOf(samples.get()) : "");
             }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -21,6 +22,7 @@ public record Probes(
         boolean indented,
         @Nullable Instrument time,
         @Nullable Instrument memory,
+        @Nullable Instrument fallback,
         @Nullable Instrument sanitizer,
         List<String> addresses,
         List<String> symbols,
@@ -37,6 +39,12 @@ public record Probes(
         public Instrument {
             compile = requireNonNullElse(compile, List.of());
             environment = requireNonNullElse(environment, Map.of());
+        }
+
+        public Instrument withVariables(Map<String, String> more) {
+            Map<String, String> all = new HashMap<>(environment);
+            all.putAll(more);
+            return new Instrument(compile, all);
         }
     }
 

@@ -2,6 +2,7 @@ package org.minojudge.core.coaching.diagnosis;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.minojudge.core.coaching.diagnosis.Diagnosis.Cause;
@@ -59,8 +60,8 @@ final class FaultDiagnosis {
 
     /** For an overflow that left no trace, as when a JVM's time ran out before it had unwound its stack. */
     private static Optional<RuntimeReport> recursion(Inspection inspection, TestCase test) throws InterruptedException {
-        Inspection.Observation run = inspection
-                .observe(inspection.probes().time(), test, TimeDiagnosis.budget(inspection))
+        Inspection.Observation run = SampledRun.of(
+                        inspection, inspection.probes().time(), Map.of(), test)
                 .orElse(null);
         return run == null
                 ? Optional.empty()

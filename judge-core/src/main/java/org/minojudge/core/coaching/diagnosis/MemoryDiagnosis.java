@@ -2,6 +2,7 @@ package org.minojudge.core.coaching.diagnosis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.minojudge.core.coaching.diagnosis.Diagnosis.Cause;
@@ -33,8 +34,8 @@ final class MemoryDiagnosis {
     }
 
     static Diagnosis of(Inspection inspection, TestCase test) throws InterruptedException {
-        Inspection.Observation run = inspection
-                .observe(inspection.probes().memory(), test, TimeDiagnosis.budget(inspection))
+        Inspection.Observation run = SampledRun.of(
+                        inspection, inspection.probes().memory(), Map.of(), test)
                 .orElse(null);
         return run == null
                 ? Diagnosis.only(Cause.MEMORY)

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,6 +34,10 @@ record Profile(List<Sample> samples, List<Mark> marks) {
     private static final Pattern SOURCE_LINE = Pattern.compile("(.*):(\\d{1,9})\\b.*");
     /** How Python's faulthandler writes a letter that is not ASCII. */
     private static final Pattern ESCAPE = Pattern.compile("\\\\(x\\p{XDigit}{2}|u\\p{XDigit}{4})");
+
+    private static final String FAULTHANDLER_REMARK = "(most recent call first):";
+    private static final int FAULTHANDLER_MOST_FRAMES = 100;
+    private static final Set<String> PYTHON_OUTERMOST = Set.of("<module>", "_bootstrap");
 
     enum State {
         RUNNING,
@@ -121,7 +126,7 @@ record Profile(List<Sample> samples, List<Mark> marks) {
         private final Map<Place, String> uses = new HashMap<>();
         private final List<Frame> frames = new ArrayList<>();
         private String heading = "";
-        private String used = "";
+        private String remark = "";
 
         Reader(OwnFiles own, Map<Long, List<Frame>> byAddress) {
             this.own = own;
@@ -139,7 +144,7 @@ record Profile(List<Sample> samples, List<Mark> marks) {
             } else if (found.usePattern(HEADING).matches()) {
                 endSample();
                 heading = found.group(1);
-                used = found.group(2);
+                remark = found.group(2);
             } else if (found.usePattern(HOLDS).matches() && marks.size() < MOST_SAMPLES) {
                 endSample();
                 marks.add(new Mark(samples.size(), Long.parseLong(found.group(1))));
@@ -159,8 +164,8 @@ record Profile(List<Sample> samples, List<Mark> marks) {
             List<Place> places =
                     frames.stream().flatMap(frame -> frame.place().stream()).toList();
             if (!places.isEmpty() && heading.equals("Uses")) {
-                uses.merge(places.get(0), used, (before, more) -> bounded(before + " " + more));
-            } else if (!places.isEmpty() && !heading.isEmpty() && samples.size() < MOST_SAMPLES) {
+                uses.merge(places.get(0), remark, (before, more) -> bounded(before + " " + more));
+            } else if (!places.isEmpty() && !heading.isEmpty() && !isTorn() && samples.size() < MOST_SAMPLES) {
                 State state = heading.equals("Stack")
                         ? State.RUNNING
                         : heading.equals("Asleep") ? State.ASLEEP : State.ALLOCATING;
@@ -172,6 +177,16 @@ record Profile(List<Sample> samples, List<Mark> marks) {
             }
             heading = "";
             frames.clear();
+        }
+
+        /**
+         * Python's faulthandler writes a stack piece by piece, so another thread's line or the run's end can cut off the
+         * outer frames. What is left would seem to lie outside the loop that called it.
+         */
+        private boolean isTorn() {
+            return remark.equals(FAULTHANDLER_REMARK)
+                    && frames.size() < FAULTHANDLER_MOST_FRAMES
+                    && frames.stream().map(Frame::function).noneMatch(PYTHON_OUTERMOST::contains);
         }
 
         /** The outer calls say the most. */

@@ -1,11 +1,8 @@
 package org.minojudge.core.coaching.diagnosis;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,7 +15,6 @@ import org.minojudge.core.coaching.diagnosis.Profile.Sample;
 import org.minojudge.core.grading.Inspection;
 import org.minojudge.core.language.Probes;
 import org.minojudge.core.problem.TestCase;
-import org.minojudge.core.sandbox.Budget;
 import org.minojudge.core.sandbox.RunFacts.Ending;
 import org.minojudge.core.verdict.Flaw;
 import org.minojudge.core.verdict.TestResult;
@@ -26,8 +22,6 @@ import org.minojudge.core.verdict.Verdict;
 
 /** Where the time goes, for a program that passed its limit of time or of output. */
 final class TimeDiagnosis {
-    private static final Duration SHORTEST = Duration.ofMillis(700);
-    private static final Duration LONGEST = Duration.ofSeconds(2);
     private static final int LEAST_SAMPLES = 8;
     private static final double IDIOM_SHARE = 0.2;
     private static final Pattern SLEEP = Pattern.compile("(?i)sleep");
@@ -35,26 +29,15 @@ final class TimeDiagnosis {
 
     private TimeDiagnosis() {}
 
-    /** As long as the limit, so that the shares are those of the judged run; but enough to count, and not a long wait. */
-    static Budget budget(Inspection inspection) {
-        Duration cpu = Collections.min(List.of(LONGEST, Collections.max(List.of(SHORTEST, inspection.timeLimit()))));
-        return new Budget(cpu, cpu.plus(SHORTEST));
-    }
-
     static Diagnosis of(Inspection inspection, TestCase test, TestResult result)
             throws IOException, InterruptedException {
         boolean printedTooMuch = result.verdict() == Verdict.OLE;
         Cause otherwise = printedTooMuch ? Cause.WRONG : Cause.SLOW;
         Probes probes = inspection.probes();
-        Probes.Instrument sampler = probes.time();
-        if (printedTooMuch && sampler != null) {
-            // Otherwise the limit on output may end the run before its first sample.
-            Map<String, String> environment = new HashMap<>(sampler.environment());
-            environment.put("MINO_DISCARD_OUTPUT", "1");
-            sampler = new Probes.Instrument(sampler.compile(), environment);
-        }
+        // Otherwise the limit on output may end the run before its first sample.
+        Map<String, String> variables = printedTooMuch ? Map.of("MINO_DISCARD_OUTPUT", "1") : Map.of();
         Inspection.Observation run =
-                inspection.observe(sampler, test, budget(inspection)).orElse(null);
+                SampledRun.of(inspection, probes.time(), variables, test).orElse(null);
         if (run == null) {
             return Diagnosis.only(otherwise);
         }

@@ -4,6 +4,7 @@ outermost_first: true
 indented: true
 time: {environment: {PYTHONPATH: "/probe:/judge"}}
 memory: {environment: {PYTHONPATH: "/probe:/judge"}}
+fallback: {environment: {PYTHONPATH: "/probe:/judge", MINO_PLAIN_HANDLER: "1"}}
 allocates: '\.(append\w*|extend|add|insert|put|setdefault|update|read\w*|split|copy)\(|\bheappush\(|\+=|\]\s*[*=]|=\s*[\[{]|\b(list|set|dict|tuple|sorted|bytearray|deque)\('
 # Built-in functions have no frames. These calls are what the probe finds that a line's names stand for.
 idioms:

@@ -2,7 +2,8 @@
 
 A handler written in Python runs only at calls and at the ends of loops, and so would blame the wrong lines. CPython's
 faulthandler writes the stack from within the signal itself. PyPy's knows no line numbers, and PyPy can abort
-when a thread looks at another's frames, so there a handler has to do.
+when a thread looks at another's frames, so there a handler has to do. It also has to after faulthandler has crashed,
+as it can when the signal comes while C code is entering a Python function.
 """
 
 import _thread
@@ -158,7 +159,7 @@ if os.path.exists("/judge/sitecustomize.py"):
 if "MINO_DISCARD_OUTPUT" in os.environ:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 resident_at_start = resident()
-if sys.implementation.name == "cpython":
+if sys.implementation.name == "cpython" and "MINO_PLAIN_HANDLER" not in os.environ:
     start_in_cpython()
 else:
     start_with_handler()
