@@ -18,11 +18,17 @@ class AppArmorOfferTest {
             Path.of("../deploy/bwrap.apparmor").toAbsolutePath().normalize();
     private static final String SWITCH = "proc/sys/kernel/apparmor_restrict_unprivileged_userns";
     private static final String AT_A_TERMINAL = """
-            import os, pty, subprocess, sys
+            import contextlib, os, pty, subprocess, sys
             keyboard, terminal = pty.openpty()
             os.write(keyboard, sys.argv[1].encode() + b'\\n')
             status = subprocess.call(sys.argv[2:], stdin=terminal, stderr=terminal)
-            print(os.read(keyboard, 1 << 16).decode(), 'status', status)
+            os.close(terminal)
+            # The kernel passes the output on in pieces, and ends it with an error once the terminal is closed.
+            shown = b''
+            with contextlib.suppress(OSError):
+                while piece := os.read(keyboard, 1 << 16):
+                    shown += piece
+            print(shown.decode(), 'status', status)
             """;
 
     @TempDir
