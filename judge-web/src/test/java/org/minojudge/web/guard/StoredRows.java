@@ -10,8 +10,9 @@ import org.minojudge.web.db.Database;
 
 /** All that a site has stored, for telling whether a request changed any of it. */
 final class StoredRows {
-    /** These change by themselves. */
-    private static final String RESTLESS = "worker|health_probe|practice_.*|similarity_report|flyway.*";
+    /** These change with no job in the queue. Among them is all that a {@code BackgroundPass} writes. */
+    private static final String RESTLESS =
+            "worker|health_probe|practice_.*|problem_text|problem_difficulty|similarity_report|flyway.*";
 
     private StoredRows() {}
 
