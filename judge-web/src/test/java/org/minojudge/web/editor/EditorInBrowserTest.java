@@ -146,13 +146,13 @@ class EditorInBrowserTest {
 
         site.clock().advance(Duration.ofDays(400));
         paste(SumProblem.RIGHT);
-        browser.click("#run-samples");
+        clickOnceWarned("#run-samples");
         signInOnTheSpot();
         browser.awaitText("#run-result", "Right output");
 
         site.clock().advance(Duration.ofDays(400));
         type("# done");
-        browser.click("#submit-button");
+        clickOnceWarned("#submit-button");
         signInOnTheSpot();
         browser.awaitText(".result-verdict", "Accepted");
         assertThat(submissions(learner)).isEqualTo(1);
@@ -164,7 +164,7 @@ class EditorInBrowserTest {
         Client next = site.contestant();
         openEditorInASessionThatEnds();
         type("// private");
-        browser.click("#submit-button");
+        clickOnceWarned("#submit-button");
         browser.follow("#sign-in-again [data-discard]");
         browser.type("#username", next.user().username());
         browser.type("#password", next.password());
@@ -201,7 +201,7 @@ class EditorInBrowserTest {
         try {
             type("b = 2");
             assertThat(warnsOnLeaving()).isTrue();
-            browser.click("#submit-button");
+            clickOnceWarned("#submit-button");
             browser.awaitText("#submit-error", "cannot be reached");
             browser.awaitText("#unsaved", "cannot be reached");
         } finally {
@@ -319,6 +319,12 @@ class EditorInBrowserTest {
         browser.driver().manage().addCookie(new Cookie("mino_session", secret));
         openEditor();
         site.clock().advance(Duration.ofHours(2));
+    }
+
+    /** The warning of a failed save moves the buttons down, so a click made just as it appears would miss. */
+    private static void clickOnceWarned(String button) {
+        browser.awaitText("#unsaved", "only in this page");
+        browser.click(button);
     }
 
     private void signInOnTheSpot() {
