@@ -6,6 +6,14 @@ fail() {
   exit 2
 }
 
+# For an exit trap. A signal runs that at once, and the command in the foreground would otherwise go on alone.
+stop_children() {
+  local child
+  for child in $(jobs -p); do
+    if kill "$child" 2>/dev/null; then wait "$child" || true; fi
+  done
+}
+
 require_linux() {
   [[ $OSTYPE == linux* ]] ||
     fail "the sandbox needs Linux. Run 'docker compose up' in a checkout, or on Windows run this command in WSL2."
